@@ -1,0 +1,298 @@
+//! Laying out bars, lines and dots.
+
+use std::collections::BTreeSet;
+
+use plotters::style::text_anchor::HPos;
+
+use super::{Bars, Layer, Style};
+use crate::chart::axes::{Frame, nice_step};
+use crate::chart::cells::{Bin, Cell, Data};
+use crate::chart::sketch::Type;
+use crate::chart::{Context, Rect, Sketch, Spots, Tone, text};
+use crate::report::Unit;
+use crate::text::{Lang, Percent, Say, say};
+
+pub(super) const SIMULATED_DOT: Tone = Tone::INK.faded(0.35);
+
+/// Outcomes share a bar rather than get less room than this.
+const NARROWEST_BAR: f64 = 3.0;
+const WIDEST_BAR: f64 = 96.0;
+/// Room above the plot for the labels of marks.
+const HEAD: f64 = 24.0;
+
+pub(super) fn draw(
+    bars: &Bars,
+    sketch: &mut Sketch,
+    area: Rect,
+    running: bool,
+    context: Context,
+) -> Spots {
+    let Some(bins) = bins(bars, area.width()) else { return Spots::default() };
+    let (lang, view) = (context.lang, bars.view(context));
+    let cells: Vec<_> = bars.layers.iter().map(|layer| layer.data.cells(&bins, view)).collect();
+
+    let plot = Rect { top: area.top + if bars.marks.is_empty() { 8.0 } else { HEAD }, ..area };
+    let tallest = tallest(bars, &cells, running);
+    let few = bars.layers.len() == 1 && bars.marks.is_empty() && bins.len() <= 16;
+    let headroom = if few { 1.2 } else { 1.06 };
+    let mut frame = Frame::with_grid(sketch, plot, 0.0..tallest * headroom, Unit::Chance, lang);
+    let (first, last) = (*bins[0].start(), *bins[bins.len() - 1].end());
+    frame.x = first as f64 - 0.5..last as f64 + 0.5;
+
+    let slot = frame.rect.width() / bins.len() as f64;
+    let mut painter = Painter { bars, sketch, frame: &frame, bins: &bins, slot };
+    for (layer, cells) in bars.layers.iter().zip(&cells) {
+        match layer.style {
+            Style::Bars => painter.bars(layer, cells),
+            Style::Line | Style::Dashes => painter.line(layer, cells),
+            Style::Dots => painter.dots(layer, cells),
+        }
+    }
+    painter.guides();
+    if few {
+        painter.values(&cells[0], lang);
+    }
+    let spots = painter.spots(&cells[0]);
+
+    let size = bins[0].end() - first + 1;
+    let name = if size > 1 {
+        say!(lang, text::BINNED, axis = bars.axis, size = size)
+    } else {
+        bars.axis.clone()
+    };
+    frame.draw_foot(sketch, &frame.integer_ticks(first, last, lang), &name);
+    spots
+}
+
+/// Equal bins over all that is worth showing, or `None` while there is nothing.
+fn bins(bars: &Bars, width: f64) -> Option<Vec<Bin>> {
+    let visible = || bars.layers.iter().filter_map(|layer| layer.data.visible());
+    let mut first = visible().map(|range| *range.start()).min()?;
+    let mut last = visible().map(|range| *range.end()).max()?;
+    // A mark just outside is brought in. A far one would squash the chart.
+    let reach = ((last - first) / 2).max(3);
+    for mark in bars.marks.iter().map(|&(at, _)| at.round() as i64) {
+        if (first - reach..=last + reach).contains(&mark) {
+            (first, last) = (first.min(mark), last.max(mark));
+        }
+    }
+    let adds_up = bars.layers.iter().all(|layer| matches!(layer.data, Data::Series(_)));
+    let crowding = (last - first + 1) as f64 * NARROWEST_BAR / (width - 48.0);
+    let size = if adds_up { nice_step(crowding) } else { 1 };
+    // Outcomes that begin at 1 fill 1–10, 11–20, … evenly.
+    let first = if first == 1 { 1 } else { first.div_euclid(size) * size };
+    Some(
+        (0..=(last - first) / size)
+            .map(|n| first + n * size..=first + (n + 1) * size - 1)
+            .collect(),
+    )
+}
+
+fn tallest(bars: &Bars, cells: &[Vec<Cell>], running: bool) -> f64 {
+    let height = |cell: &Cell| match (cell.exact, running) {
+        (Some(exact), true) => exact,
+        (exact, _) => {
+            let dots = bars.layers[0].style == Style::Dots;
+            let high = cell.interval.filter(|_| !dots).map(|[_, high]| high).or(cell.simulated);
+            exact.unwrap_or(0.0).max(high.unwrap_or(0.0))
+        }
+    };
+    let level = bars.level.as_ref().map_or(1e-9, |&(chance, _)| chance);
+    cells.iter().flatten().map(height).fold(level, f64::max)
+}
+
+struct Painter<'a> {
+    bars: &'a Bars<'a>,
+    sketch: &'a mut Sketch,
+    frame: &'a Frame,
+    bins: &'a [Bin],
+    /// The width that each bin has.
+    slot: f64,
+}
+
+impl Painter<'_> {
+    fn centre(&self, bin: usize) -> f64 {
+        self.frame.rect.left + (bin as f64 + 0.5) * self.slot
+    }
+
+    fn zone_tone(&self, bin: usize) -> Option<Tone> {
+        self.bars.zone(*self.bins[bin].start()).map(|zone| zone.tone)
+    }
+
+    /// The exact value is a pale bar with a firm top, and the simulated one fills it in.
+    fn bars(&mut self, layer: &Layer, cells: &[Cell]) {
+        let roomy = self.slot >= 9.0;
+        let width = if roomy { (self.slot * 0.84).min(WIDEST_BAR) } else { self.slot - 0.5 };
+        let floor = self.frame.rect.bottom;
+        for (bin, cell) in cells.iter().enumerate() {
+            let (x, tone) = (self.centre(bin), self.zone_tone(bin).unwrap_or(layer.tone));
+            let exact = cell.exact.filter(|&chance| chance > 0.0).map(|p| self.frame.y_of(p));
+            if let Some(top) = exact {
+                self.sketch.block(Rect::column(x, width, top, floor), tone.pale());
+            }
+            if let Some(top) = cell.simulated.map(|chance| self.frame.y_of(chance)) {
+                self.sketch.block(Rect::column(x, width * 0.6, top, floor), tone);
+            }
+            if let Some(top) = exact {
+                self.sketch.rule(x - width / 2.0, x + width / 2.0, top, 2.0, tone);
+            }
+            self.whisker(x, cell, if roomy { (width * 0.3).min(10.0) } else { 0.0 }, Tone::INK);
+        }
+    }
+
+    fn whisker(&mut self, x: f64, cell: &Cell, cap: f64, tone: Tone) {
+        let Some([low, high]) = cell.interval.map(|ends| ends.map(|y| self.frame.y_of(y))) else {
+            return;
+        };
+        // Thousands of overlapping whiskers would only be a smear.
+        if self.slot >= 2.0 && low - high >= 0.5 {
+            self.sketch.block(Rect::column(x, 1.0, high, low), tone);
+            for end in [low, high].into_iter().filter(|_| cap > 0.0) {
+                self.sketch.rule(x - cap / 2.0, x + cap / 2.0, end, 1.0, tone);
+            }
+        }
+    }
+
+    /// The bins that stand for all of them where there are more than pixels, the last included.
+    fn thinned(&self) -> Vec<usize> {
+        let stride = (1.5 / self.slot).ceil() as usize;
+        (0..self.bins.len())
+            .filter(|bin| (self.bins.len() - 1 - bin).is_multiple_of(stride))
+            .collect()
+    }
+
+    /// The exact values are a line, and the simulated ones dots on it.
+    fn line(&mut self, layer: &Layer, cells: &[Cell]) {
+        let outcomes = layer.data.outcomes();
+        let (Some(&least), Some(&most)) = (outcomes.first(), outcomes.last()) else { return };
+        // Beyond its outcomes a line would only lie on the axis, or on the other lines.
+        let shown =
+            |&bin: &usize| least <= *self.bins[bin].end() && *self.bins[bin].start() <= most;
+        let bins: Vec<usize> = self.thinned().into_iter().filter(shown).collect();
+        let point = |&bin: &usize| Some((self.centre(bin), self.frame.y_of(cells[bin].exact?)));
+        let mut points: Vec<_> = bins.iter().filter_map(point).collect();
+        if let [(x, y)] = points[..] {
+            points = vec![(x - 8.0, y), (x + 8.0, y)];
+        }
+        if layer.style == Style::Dashes {
+            self.sketch.dashes(&points, 2.0, layer.tone);
+        } else {
+            self.sketch.path(points, 2.0, layer.tone);
+        }
+        for bin in bins {
+            if let Some(chance) = cells[bin].simulated {
+                let (x, radius) = (self.centre(bin), (self.slot * 0.3).clamp(1.5, 3.5));
+                self.whisker(x, &cells[bin], 0.0, layer.tone.faded(0.7));
+                self.sketch.dot((x, self.frame.y_of(chance)), radius, layer.tone);
+            }
+        }
+    }
+
+    fn dots(&mut self, layer: &Layer, cells: &[Cell]) {
+        let radius = (self.slot * 0.3).clamp(1.6, 4.5);
+        let mut cloud = |value: &dyn Fn(&Cell) -> Option<f64>, radius: f64, tone| {
+            // A dot that would fall on another adds nothing but time.
+            let mut taken = BTreeSet::new();
+            for (bin, cell) in cells.iter().enumerate() {
+                let Some(y) = value(cell).map(|chance| self.frame.y_of(chance)) else { continue };
+                let x = self.centre(bin);
+                if taken.insert(((x / 2.0) as i32, (y / 2.0) as i32)) {
+                    self.sketch.dot((x, y), radius, tone);
+                }
+            }
+        };
+        cloud(&|cell| cell.simulated, radius * 0.8, SIMULATED_DOT);
+        cloud(&|cell| cell.exact, radius, layer.tone);
+        let mut last_x = f64::MIN;
+        for (bin, cell) in cells.iter().enumerate() {
+            let (Some(tone), Some(chance)) = (self.zone_tone(bin), cell.exact) else { continue };
+            let centre = (self.centre(bin), self.frame.y_of(chance));
+            if centre.0 - last_x >= 1.0 {
+                self.sketch.dot(centre, radius + 3.5, Tone::PAPER);
+                self.sketch.dot(centre, radius + 2.5, tone);
+                last_x = centre.0;
+            }
+        }
+    }
+
+    /// The level line, and the marks with their labels pushed apart.
+    fn guides(&mut self) {
+        let Rect { left, top, right, bottom } = self.frame.rect;
+        if let Some(y) = self.bars.level.as_ref().map(|&(chance, _)| self.frame.y_of(chance)) {
+            self.sketch.dashes(&[(left, y), (right, y)], 1.5, Tone::INK);
+        }
+        let mut marks: Vec<_> =
+            self.bars.marks.iter().filter(|m| self.frame.x.contains(&m.0)).collect();
+        if let [a, b] = &mut marks[..]
+            && a.0 > b.0
+        {
+            std::mem::swap(a, b);
+        }
+        let room = |label: &str| Type::VALUE.width(label) + 8.0;
+        let (mut free, mut to_come) = (0.0f64, marks.iter().map(|mark| room(&mark.1)).sum::<f64>());
+        for (index, (at, label)) in marks.iter().enumerate() {
+            let (x, width) = (self.frame.x_of(*at), room(label));
+            let halfway =
+                marks.get(index + 1).map_or(f64::MAX, |next| (x + self.frame.x_of(next.0)) / 2.0);
+            let start =
+                (x - width / 2.0).min(halfway - width).min(self.sketch.width - to_come).max(free);
+            self.sketch.dashes(&[(x, top - 6.0), (x, bottom)], 1.0, Tone::INK);
+            if start + width <= self.sketch.width + 1.0 {
+                self.sketch.text(
+                    label,
+                    (start + width / 2.0, top - 15.0),
+                    Type::VALUE,
+                    HPos::Center,
+                );
+            }
+            (free, to_come) = (start + width, to_come - width);
+        }
+    }
+
+    /// Each bar's exact chance above it, if all of them fit.
+    fn values(&mut self, cells: &[Cell], lang: Lang) {
+        let percent = |cell: &Cell| {
+            let visible = cell.exact.filter(|&chance| chance == 0.0 || chance >= 1e-3);
+            visible.map(|chance| Percent::brief(chance).say(lang))
+        };
+        let fits = |style: Type, label: &dyn Fn(&Cell) -> Option<String>| {
+            cells.iter().filter_map(label).all(|text| style.width(&text) + 2.0 <= self.slot)
+        };
+        let (percents, fractions) =
+            (fits(Type::VALUE, &percent), fits(Type::LABEL, &Cell::fraction_text));
+        let level = self.bars.level.as_ref().map(|&(chance, _)| self.frame.y_of(chance));
+        for (bin, cell) in cells.iter().enumerate() {
+            let lines = [
+                (cell.fraction_text().filter(|_| fractions), Type::LABEL),
+                (percent(cell).filter(|_| percents), Type::VALUE),
+            ];
+            let high = cell.interval.map_or(0.0, |[_, high]| high).max(cell.exact.unwrap_or(0.0));
+            let mut y = self.frame.y_of(high) - 10.0;
+            // Clear of the level line, rather than struck through by it.
+            if let Some(level) = level.filter(|level| (y - 22.0..y + 10.0).contains(level)) {
+                y = level - 10.0;
+            }
+            for (text, style) in lines {
+                if let Some(text) = text.filter(|_| y >= self.frame.rect.top - 2.0) {
+                    self.sketch.text(&text, (self.centre(bin), y), style, HPos::Center);
+                    y -= 14.0;
+                }
+            }
+        }
+    }
+
+    fn spots(&self, cells: &[Cell]) -> Spots {
+        let Rect { top, bottom, .. } = self.frame.rect;
+        let spot = |(bin, range): (usize, &Bin)| {
+            let x = self.centre(bin);
+            let rect = match cells[bin].exact.or(cells[bin].simulated) {
+                Some(y) if self.bars.layers[0].style == Style::Dots => {
+                    Rect::square((x, self.frame.y_of(y)), 0.0)
+                }
+                _ => Rect::column(x, self.slot, top, bottom),
+            };
+            (rect, (*range.start(), *range.end()))
+        };
+        Spots { all: self.bins.iter().enumerate().map(spot).collect(), row_length: None }
+    }
+}

@@ -1,0 +1,131 @@
+//! The values behind a bar, a tip or a row of the table.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use super::{BLANK, View};
+use crate::report::estimate::Estimate;
+use crate::report::series::chance_against;
+use crate::report::{Profile, Series};
+use crate::text::{Lang, Percent, Say, say};
+
+/// The outcomes that share a bar.
+pub(super) type Bin = RangeInclusive<i64>;
+
+pub(crate) enum Data<'a> {
+    Series(&'a Series),
+    Profile(Cow<'a, Profile>),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cell {
+    pub exact: Option<f64>,
+    /// The exact chance as a fraction, unreduced so that neighbours compare.
+    pub fraction: Option<(u32, u32)>,
+    pub count: Option<u64>,
+    pub simulated: Option<f64>,
+    pub interval: Option<[f64; 2]>,
+}
+
+impl Cell {
+    pub fn fraction_text(&self) -> Option<String> {
+        self.fraction.map(|(above, below)| format!("{above}/{below}"))
+    }
+
+    /// The count, the simulated chance, the exact chance and the interval.
+    pub fn texts(&self, lang: Lang) -> [String; 4] {
+        let percent = |chance| Percent::full(chance).say(lang);
+        let exact = self.exact.map(|chance| match self.fraction_text() {
+            Some(fraction) => format!("{} ({fraction})", percent(chance)),
+            None => percent(chance),
+        });
+        let interval = self.interval.map(|[low, high]| {
+            say!(lang, super::text::SPAN, from = percent(low), to = percent(high))
+        });
+        [self.count.map(|count| count.say(lang)), self.simulated.map(percent), exact, interval]
+            .map(|text| text.unwrap_or_else(|| BLANK.into()))
+    }
+}
+
+impl Data<'_> {
+    pub fn outcomes(&self) -> &[i64] {
+        match self {
+            Self::Series(series) => &series.outcomes,
+            Self::Profile(profile) => &profile.outcomes,
+        }
+    }
+
+    /// The outcomes worth showing: all of a few, or all but the invisible tails of many.
+    pub(super) fn visible(&self) -> Option<Bin> {
+        const TAIL: f64 = 5e-5;
+        let (&first, &last) = self.outcomes().first().zip(self.outcomes().last())?;
+        match self {
+            Self::Series(series) if last - first > 30 => {
+                let chances = series.best_chances();
+                let quantile = |level| series.quantile(&chances, level);
+                Some(quantile(TAIL)?..=quantile(1.0 - TAIL)?)
+            }
+            _ => Some(first..=last),
+        }
+    }
+
+    /// A cell for each bin. The bins ascend, with no outcome between two of them.
+    pub(super) fn cells(&self, bins: &[Bin], view: View) -> Vec<Cell> {
+        match self {
+            Self::Series(series) => series_cells(series, bins, view),
+            Self::Profile(profile) => {
+                bins.iter().map(|bin| profile_cell(profile, *bin.start())).collect()
+            }
+        }
+    }
+}
+
+fn profile_cell(profile: &Profile, case: i64) -> Cell {
+    let index = profile.outcomes.binary_search(&case).unwrap_or(usize::MAX);
+    let figure = profile.figure("", String::new(), index);
+    Cell {
+        exact: figure.exact,
+        simulated: figure.simulated,
+        interval: figure.interval,
+        ..Cell::default()
+    }
+}
+
+fn series_cells(series: &Series, bins: &[Bin], view: View) -> Vec<Cell> {
+    let mut cuts = vec![0];
+    cuts.extend(bins.iter().map(|bin| series.positions(bin).start));
+    cuts.extend(bins.last().map(|bin| series.positions(bin).end));
+    cuts.push(series.outcomes.len());
+
+    let exact = series.exact.as_ref().map(|chances| split(&cuts, view, &|i| chances[i]));
+    // Counts stay below 2^53, so they are exact as floats.
+    let hits = series.counts.as_ref().map(|counts| split(&cuts, view, &|i| counts[i] as f64));
+    let cell = |bin: usize| {
+        let exact = exact.as_ref().map(|all| chance_against(all[bin].0, all[bin].1));
+        let hits = hits.as_ref().map(|all| (all[bin].0 as u64, (all[bin].0 + all[bin].1) as u64));
+        let estimate = hits.map(|(hits, trials)| Estimate::chance(hits, trials));
+        let fraction =
+            exact.zip(series.denominator).map(|(p, n)| ((p * f64::from(n)).round() as u32, n));
+        let (simulated, interval) = estimate.map(|e| (e.value, e.interval)).unzip();
+        Cell { exact, fraction, count: hits.map(|(hits, _)| hits), simulated, interval }
+    };
+    (0..bins.len()).map(cell).collect()
+}
+
+/// For each bin, the weight that `view` takes in and the weight that it leaves out.
+/// Both are sums, never differences, so that tails stay accurate.
+fn split(cuts: &[usize], view: View, weight: &dyn Fn(usize) -> f64) -> Vec<(f64, f64)> {
+    let part = |&[from, to]: &[usize; 2]| (from..to).fold(0.0, |sum, index| sum + weight(index));
+    let parts: Vec<f64> = cuts.array_windows().map(part).collect();
+    let (mut below, mut above) = (vec![0.0; parts.len()], vec![0.0; parts.len()]);
+    for (up, down) in (1..parts.len()).zip((0..parts.len() - 1).rev()) {
+        below[up] = below[up - 1] + parts[up - 1];
+        above[down] = above[down + 1] + parts[down + 1];
+    }
+    let sides = |i: usize| match view {
+        View::Exactly => (parts[i], below[i] + above[i]),
+        View::AtLeast => (parts[i] + above[i], below[i]),
+        View::AtMost => (parts[i] + below[i], above[i]),
+    };
+    (1..parts.len() - 1).map(sides).collect()
+}

@@ -1,0 +1,13 @@
+//! Each die is kept or rolled on by itself, so the total is a sum of independent dice.
+
+use super::least_kept;
+use crate::solve::{Chances, Work};
+
+pub(super) async fn total(dice: u32, rolls: u32, work: &Work) -> Chances {
+    let (mut faces, mut still_rolling) = ([0.0; 6], 1.0);
+    for least in least_kept(rolls) {
+        faces[least - 1..].iter_mut().for_each(|chance| *chance += still_rolling / 6.0);
+        still_rolling *= (least - 1) as f64 / 6.0;
+    }
+    Chances::dense(1, faces).times(dice, &|sum| sum, work).await
+}

@@ -1,0 +1,97 @@
+//! Drawing and dividing eight 16-bit numbers at a time.
+
+use rand::Rng;
+use wide::u16x8;
+
+use crate::run::random::Stream;
+
+pub(super) const LANES: usize = 8;
+
+/// Exactly uniform numbers from 1 to a maximum, by Lemire's multiply-and-reject.
+#[derive(Clone, Copy)]
+pub(super) struct Uniform {
+    max: u16x8,
+    /// 2^16 mod max: the products whose low half is below this are the surplus.
+    surplus: u16x8,
+}
+
+impl Uniform {
+    pub fn new(max: u16) -> Self {
+        Self { max: u16x8::splat(max), surplus: u16x8::splat(max.wrapping_neg() % max) }
+    }
+
+    #[inline(always)]
+    pub fn draw(self, stream: &mut Stream) -> u16x8 {
+        let mut random = || -> u16x8 { bytemuck::cast([stream.next_u64(), stream.next_u64()]) };
+        let mut bits = random();
+        loop {
+            let rejected = (bits * self.max).simd_lt(self.surplus);
+            if rejected.none() {
+                return bits.mul_keep_high(self.max) + u16x8::ONE;
+            }
+            bits = rejected.select(random(), bits);
+        }
+    }
+}
+
+/// A divisor, prepared so that remainders need no division.
+#[derive(Clone, Copy)]
+pub(super) struct Divisor {
+    value: u16x8,
+    reciprocal: u16x8,
+    /// The inverse of the divisor's odd part, mod 2^16.
+    inverse: u16x8,
+    /// The bits that are clear in `y × inverse` exactly when the divisor divides y < 2^15.
+    telltale: u16x8,
+}
+
+impl Divisor {
+    pub fn new(value: u16) -> Self {
+        let twos = value.trailing_zeros();
+        let odd = value >> twos;
+        // Odd numbers mod 2^16 form a group whose exponent is 2^14.
+        let inverse = odd.wrapping_pow((1 << 14) - 1);
+        // Multiplying by the inverse sends the multiples of `odd` to their quotients, and so
+        // all else to 2^16 / odd or more. A power of two fits between the two kinds.
+        let high_bits = (!0u32 << (0x1_0000 / u32::from(odd)).ilog2()) as u16;
+        let [value, reciprocal, inverse, telltale] =
+            [value, u16::MAX / value, inverse, high_bits | ((1 << twos) - 1)].map(u16x8::splat);
+        Self { value, reciprocal, inverse, telltale }
+    }
+
+    #[inline(always)]
+    pub fn remainder(self, numbers: u16x8) -> u16x8 {
+        // The quotient is right or one short.
+        let nearly = numbers - numbers.mul_keep_high(self.reciprocal) * self.value;
+        nearly.min(nearly - self.value)
+    }
+
+    /// A test for numbers with each lane's `remainder`. Nothing passes in lanes not `playing`.
+    #[inline(always)]
+    pub fn sieve(self, remainder: u16x8, playing: u16x8) -> impl Fn(u16x8) -> u16x8 {
+        let factor = self.inverse & playing;
+        let offset = ((self.value - remainder) * self.inverse) | !playing;
+        move |numbers| ((numbers * factor + offset) & self.telltale).simd_eq(u16x8::ZERO)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{CONSECUTIVE, PRIMES};
+    use super::*;
+
+    #[test]
+    fn divisors_agree_with_division_on_every_number() {
+        for &value in CONSECUTIVE.iter().chain(PRIMES) {
+            let divisor = Divisor::new(value);
+            for number in 0..=u16::MAX {
+                assert_eq!(divisor.remainder(u16x8::splat(number)), u16x8::splat(number % value));
+            }
+            for (remainder, number) in (0..value).flat_map(|r| (1..=10_000).map(move |n| (r, n))) {
+                let passes =
+                    divisor.sieve(u16x8::splat(remainder), u16x8::MAX)(u16x8::splat(number));
+                assert_eq!(passes.any(), number % value == remainder, "{number} mod {value}");
+            }
+        }
+    }
+}

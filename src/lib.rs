@@ -1,0 +1,53 @@
+//! The odds of games, solved exactly and simulated honestly.
+//!
+//! A query string is the only input, and a [`Report`] the only output:
+//!
+//! ```
+//! let report = korokoro::solve("game=pirate&holes=24&players=5")?;
+//! assert_eq!(report.series[0].exact.as_ref().unwrap()[4], 4.0 / 24.0);
+//!
+//! let report = korokoro::simulate("game=choice&score=20&trials=1e6&seed=1")?;
+//! let mean = &report.figures["mean"];
+//! assert!((mean.simulated.unwrap() - mean.exact.unwrap()).abs() < 0.02);
+//!
+//! let error = korokoro::solve("game=pirate&players=2.5").unwrap_err();
+//! assert_eq!(error.param, "players");
+//! # Ok::<(), korokoro::Error>(())
+//! ```
+//!
+//! An [`Engine`] remembers slow results between calls and sets the number of threads. For
+//! progress and stopping, drive a [`Solver`] and a [`Simulator`] into a [`Session`]. [`page`]
+//! lays results out for a reader, and [`chart`] draws them on any plotters backend.
+
+pub mod chart;
+mod engine;
+mod games;
+pub mod page;
+mod report;
+mod run;
+mod scenario;
+mod session;
+mod solve;
+mod table;
+mod text;
+
+pub use engine::Engine;
+pub use report::{
+    Agreement, Checkpoint, Convergence, Figure, Figures, Findings, Move, Profile, Report, Series,
+    Unit, p_value,
+};
+pub use run::{Blocks, Simulator, Tally};
+pub use scenario::{Action, COUNTS_VERSION, Draft, Error, Note, Scenario};
+pub use session::Session;
+pub use solve::{Exact, Memo, Solver, Step, Strategy};
+pub use text::Lang;
+
+/// The exact answer to a query.
+pub fn solve(query: &str) -> Result<Report, Error> {
+    Engine::default().solve(query)
+}
+
+/// The exact answer to a query, beside its trials, played on every core.
+pub fn simulate(query: &str) -> Result<Report, Error> {
+    Engine::default().simulate(query)
+}

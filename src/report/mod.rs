@@ -1,0 +1,126 @@
+//! The report: the one output, of which pages, charts and exports are views.
+
+mod convergence;
+mod csv;
+pub(crate) mod estimate;
+mod fit;
+pub(crate) mod series;
+pub(crate) mod text;
+
+pub(crate) use convergence::Focus;
+pub use convergence::{Checkpoint, Convergence};
+pub use estimate::{Figure, Figures, Unit};
+pub use fit::{Agreement, p_value};
+use serde::Serialize;
+pub use series::{Profile, Series};
+
+use crate::run::{Counts, Tally};
+use crate::scenario::Note;
+use crate::solve::{Chances, Exact};
+use crate::text::{Lang, Text, say};
+
+/// Everything known about a scenario. It dereferences to its [`Findings`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Report {
+    /// The canonical query. After trials, it plays exactly those trials again.
+    pub query: String,
+    /// The trials played so far.
+    pub trials: u64,
+    /// The question that the game answers.
+    pub question: String,
+    /// What the game makes of the results.
+    #[serde(flatten)]
+    pub findings: Findings,
+    /// How well the trials match the exact answer, once there are both.
+    pub agreement: Option<Agreement>,
+    /// How the estimate settled.
+    pub convergence: Convergence,
+    /// Remarks on the query, such as a key that was ignored.
+    pub notices: Vec<String>,
+}
+
+impl std::ops::Deref for Report {
+    type Target = Findings;
+
+    fn deref(&self) -> &Findings {
+        &self.findings
+    }
+}
+
+/// What a game makes of its results.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Findings {
+    /// The answer in a sentence or two. Empty until there is something to say.
+    pub verdict: String,
+    /// The game's distributions, the main one first.
+    pub series: Vec<Series>,
+    /// The game's figures.
+    #[cfg_attr(feature = "web", tsify(type = "Record<string, Figure>"))]
+    pub figures: Figures,
+    /// Every legal move, best first, where the scenario is a position with a choice to make.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "web", tsify(optional))]
+    pub moves: Vec<Move>,
+    /// Chances case by case, such as each Subaru number's.
+    pub profiles: Vec<Profile>,
+    /// Exact distributions under other rules, to compare with.
+    pub comparisons: Vec<Series>,
+    /// Remarks on the results.
+    pub notes: Vec<Note>,
+    /// Whether the series come from separate draws, and so are peers of the first.
+    #[serde(skip)]
+    pub(crate) independent: bool,
+}
+
+impl Findings {
+    /// The main series and its peers.
+    pub(crate) fn peers(&self) -> &[Series] {
+        if self.independent { &self.series } else { &self.series[..1] }
+    }
+}
+
+/// A move in a position.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Move {
+    /// The move in notation, such as `score choice` or `keep 666`.
+    #[serde(rename = "move")]
+    pub notation: String,
+    /// The mean points still to come after choosing it, its own included.
+    pub value: f64,
+    /// How much less that is than the best move's value.
+    pub loss: f64,
+    /// The move in words.
+    pub label: String,
+    /// The keys that making the move sets, as a query string.
+    pub changes: String,
+}
+
+/// The results so far, as a game sees them. Its tables have the same numbers in both halves.
+pub(crate) struct Evidence<'a> {
+    pub exact: &'a Exact,
+    pub tally: &'a Tally,
+    /// Whether the solver has finished, so that a missing table is out of reach.
+    pub solved: bool,
+    pub lang: Lang,
+}
+
+impl Evidence<'_> {
+    pub fn trials(&self) -> u64 {
+        self.tally.end
+    }
+
+    pub fn chances(&self, table: usize) -> Option<&Chances> {
+        self.exact.tables.get(table).filter(|chances| !chances.is_empty())
+    }
+
+    pub fn counts(&self, table: usize) -> Option<&Counts> {
+        self.tally.tables.get(table)
+    }
+
+    pub fn series(&self, table: usize, name: Text) -> Series {
+        Series::new(say!(self.lang, name), self.chances(table), self.counts(table))
+    }
+}

@@ -1,0 +1,26 @@
+crate::text::catalogue! {
+    MEAN: "Mean", "平均";
+    SD: "Standard deviation", "標準偏差";
+    MEDIAN: "Median", "中央値";
+    SERIES: "Series", "系列";
+    OUTCOME: "Outcome", "結果";
+    COUNT: "Count", "回数";
+    SIMULATED: "Simulated", "実験値";
+    EXACT: "Exact", "理論値";
+    INTERVAL: "95% interval", "95%区間";
+    LOW: "95% interval, low", "95%区間の下限";
+    HIGH: "95% interval, high", "95%区間の上限";
+    FIGURES: "Figures", "主な数値";
+    MOVES: "Moves", "指し手";
+
+    AGREES: "The simulation agrees with the exact answer: the gaps are what luck alone leaves (p = {p}).",
+        "実験値は理論値と合っています。ずれは偶然の範囲です（p = {p}）。";
+    UNUSUAL: "A rarer run: about 1 honest run in {runs} strays this far (p = {p}). Another run should land closer.",
+        "めずらしい結果です。正しい実験でも約{runs}回に1回はこのくらいずれます（p = {p}）。もう一度試すと近づくはずです。";
+    DISAGREES: "The simulation is further from the exact answer than luck explains (p < 0.00001). If another seed does the same, please report it.",
+        "実験値と理論値のずれが、偶然では説明できないほど大きくなりました（p < 0.00001）。別のシードでも起きる場合はお知らせください。";
+    TOO_FEW: "These are too few trials to compare with the exact answer.",
+        "理論値と比べるには、試行回数がまだ足りません。";
+    CERTAIN: "Only one outcome is possible, and every trial gave it.",
+        "起こりうる結果は1通りだけで、すべての試行がそのとおりになりました。";
+}

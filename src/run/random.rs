@@ -1,0 +1,38 @@
+//! Random streams, and fair coins for a crowd of games.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// A named generator, because `SmallRng` differs between targets and `StdRng` between releases.
+pub(crate) type Stream = Xoshiro256PlusPlus;
+
+/// The stream of one block. No two pairs of seed and block start in the same state.
+pub(crate) fn stream(seed: u64, block: u64) -> Stream {
+    let mut by_seed = SplitMix64::seed_from_u64(seed);
+    let first = by_seed.next_u64();
+    let mut by_both = SplitMix64::seed_from_u64(first ^ block);
+    let state = [first, by_both.next_u64(), by_seed.next_u64(), by_both.next_u64()];
+    Stream::from_seed(bytemuck::cast(state.map(u64::to_le_bytes)))
+}
+
+/// Tosses a coin in each of `games` games, and returns how many came up heads.
+///
+/// Every game has a random bit of its own, 64 games to a word. Games that stand in the same
+/// position need no names: it is enough to know how many went each way.
+pub(crate) fn heads(stream: &mut Stream, games: u32) -> u32 {
+    // A local copy stays in registers.
+    let mut local = stream.clone();
+    let mut toss = |lanes: u64| u64::from((local.next_u64() & lanes).count_ones());
+    let mut heads = 0;
+    for _ in 0..games / 256 {
+        heads += toss(!0) + toss(!0) + toss(!0) + toss(!0);
+    }
+    for _ in 0..games % 256 / 64 {
+        heads += toss(!0);
+    }
+    if !games.is_multiple_of(64) {
+        heads += toss((1 << (games % 64)) - 1);
+    }
+    *stream = local;
+    heads as u32
+}

@@ -1,0 +1,160 @@
+//! Sentences in the reader's language.
+//!
+//! Each module keeps its sentences in a `text.rs` catalogue. `{name}` is a blank for
+//! [`say!`] to fill, and `{name|hole|holes}` picks a word by whether `name` is 1.
+
+mod number;
+
+use serde::Serialize;
+
+pub(crate) use number::{Decimal, Percent, Round};
+
+/// A language that Korokoro speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Japanese.
+    Ja,
+}
+
+impl Lang {
+    /// The language of a tag such as `ja` or `en-GB`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::En),
+            "ja" => Some(Self::Ja),
+            _ => None,
+        }
+    }
+
+    /// Joins sentences, skipping empty ones.
+    pub(crate) fn sentences(self, sentences: &[String]) -> String {
+        let spoken: Vec<&str> =
+            sentences.iter().map(String::as_str).filter(|s| !s.is_empty()).collect();
+        spoken.join(SENTENCE_GAP.of(self))
+    }
+}
+
+/// One sentence in every language.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Text {
+    pub en: &'static str,
+    pub ja: &'static str,
+}
+
+impl Text {
+    pub fn of(&self, lang: Lang) -> &'static str {
+        match lang {
+            Lang::En => self.en,
+            Lang::Ja => self.ja,
+        }
+    }
+
+    /// Fills the blanks in one pass, so braces in a user's text stay text.
+    #[inline(never)]
+    pub fn fill(&self, lang: Lang, values: &[(&str, &dyn Say)]) -> String {
+        let mut pieces = self.of(lang).split('{');
+        let mut sentence = String::from(pieces.next().unwrap_or_default());
+        for piece in pieces {
+            let (blank, rest) = piece.split_once('}').expect("catalogue blanks are closed");
+            let mut parts = blank.split('|');
+            let name = parts.next();
+            let value = values.iter().find(|(key, _)| Some(*key) == name);
+            let value = value.expect("every blank has a value").1.say(lang);
+            sentence += parts.nth(usize::from(value != "1")).unwrap_or(&value);
+            sentence += rest;
+        }
+        sentence
+    }
+}
+
+/// What can fill a blank.
+pub(crate) trait Say {
+    fn say(&self, lang: Lang) -> String;
+}
+
+impl Say for Text {
+    fn say(&self, lang: Lang) -> String {
+        self.of(lang).into()
+    }
+}
+
+impl Say for &str {
+    fn say(&self, _: Lang) -> String {
+        (*self).into()
+    }
+}
+
+impl Say for String {
+    fn say(&self, _: Lang) -> String {
+        self.clone()
+    }
+}
+
+impl<T: Say> Say for Vec<T> {
+    fn say(&self, lang: Lang) -> String {
+        self.iter().map(|item| item.say(lang)).collect::<Vec<_>>().join(LIST_GAP.of(lang))
+    }
+}
+
+/// `say!(lang, TEXT, name = value)`: a catalogue sentence with its blanks filled.
+macro_rules! say {
+    ($lang:expr, $text:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Text::fill(&$text, $lang, &[$((stringify!($name), &$value)),*])
+    };
+}
+
+/// Declares sentences, English then Japanese, with a test that the two halves match.
+macro_rules! catalogue {
+    ($($name:ident: $en:literal, $ja:literal;)*) => {
+        $(pub(crate) const $name: $crate::text::Text = $crate::text::Text { en: $en, ja: $ja };)*
+
+        #[test]
+        fn every_sentence_is_translated() {
+            $($crate::text::assert_translated(stringify!($name), $name);)*
+        }
+    };
+}
+
+pub(crate) use {catalogue, say};
+
+catalogue! {
+    SENTENCE_GAP: " ", "";
+    LIST_GAP: ", ", "、";
+}
+
+#[cfg(test)]
+pub(crate) fn assert_translated(name: &str, text: Text) {
+    let blanks = |sentence: &'static str| -> std::collections::BTreeSet<_> {
+        let blanks = sentence.split('{').skip(1).filter_map(|piece| piece.split('}').next());
+        // Only English has plurals.
+        blanks.filter(|blank| !blank.contains('|')).collect()
+    };
+    assert_eq!(blanks(text.en), blanks(text.ja), "{name} has different blanks in Japanese");
+    let has_words = text.en.split(['{', '}']).step_by(2).any(|s| s.contains(char::is_alphabetic));
+    assert!(!has_words || !text.ja.is_ascii(), "{name} has no Japanese");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOLES: Text = Text { en: "{n} {n|hole|holes} for {who}", ja: "{who}に穴{n}個" };
+
+    #[test]
+    fn blanks_are_filled_once_and_plurals_agree() {
+        assert_eq!(say!(Lang::En, HOLES, n = 1, who = "{n}"), "1 hole for {n}");
+        assert_eq!(say!(Lang::En, HOLES, n = 1200, who = "us"), "1,200 holes for us");
+        assert_eq!(say!(Lang::Ja, HOLES, n = 2, who = "A"), "Aに穴2個");
+    }
+
+    #[test]
+    #[should_panic(expected = "has no Japanese")]
+    fn a_missing_translation_fails() {
+        assert_translated("HOLES", Text { en: "Holes", ja: "" });
+    }
+}

@@ -1,0 +1,46 @@
+// The figures, and the chart's values as a table.
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { Playground } from "./playground.js" */
+
+/** @param {Playground} ui */
+export function tables(ui) {
+  const { results, say } = ui;
+  if (!results) return null;
+  const { page, pages } = results.table;
+  /** @type {(label: string, to: number) => import("./dom.js").Child} */
+  const turn = (label, to) => {
+    const possible = 0 <= to && to < pages;
+    const onclick = () => {
+      ui.tablePage = possible ? to : page;
+      ui.render();
+    };
+    return button(label, onclick, { "aria-disabled": !possible });
+  };
+  return h(
+    "div.tables.card.result",
+    {},
+    h("h3", {}, say("table")),
+    table(results.figures, results.figures.columns[0], "unseen"),
+    table(results.table, results.title),
+    pages > 1 &&
+      h("div.pager", {}, turn(say("previous"), page - 1), `${page + 1} / ${pages}`, turn(say("next"), page + 1)),
+  );
+}
+
+/**
+ * @param {import("#engine").Sheet} sheet
+ * @param {string} caption
+ */
+function table({ columns, rows, intervals }, caption, look = "") {
+  const row = (/** @type {string[]} */ [name, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell)));
+  const head = h("tr", {}, columns.map((column) => h("th", { scope: "col" }, column)));
+  return h(
+    "div.scroller",
+    { tabindex: 0, role: "group", "aria-label": caption },
+    h("table", { class: intervals && "intervals" }, h("caption", { class: look }, caption), h("thead", {}, head), h("tbody", {}, rows.map(row))),
+  );
+}

@@ -1,0 +1,121 @@
+// The sentences of the page's frame, English then Japanese. Those of the games are in Rust.
+
+/** @satisfies {Record<string, [string, string]>} */
+export const CATALOGUE = {
+  loading: ["Loading…", "読み込み中…"],
+  cannotLoad: ["Korokoro could not be downloaded here.", "Korokoro を読み込めませんでした。"],
+  blocked: [
+    "This page does not allow WebAssembly, which Korokoro needs.",
+    "このページでは、Korokoro に必要な WebAssembly が許可されていません。",
+  ],
+  oldBrowser: [
+    "This browser is too old for Korokoro, or has WebAssembly turned off.",
+    "このブラウザーは古いか、WebAssembly が無効になっているため、Korokoro を動かせません。",
+  ],
+  failed: ["Something went wrong: {error}", "問題が起きました：{error}"],
+  fullPage: ["Open in Korokoro", "Korokoro で開く"],
+
+  games: ["Games", "ゲーム"],
+  language: ["Language", "言語"],
+  examples: ["Try", "例を試す"],
+  settings: ["Settings", "設定"],
+  rules: ["Rules", "ルール"],
+  why: ["Why?", "なぜそうなる？"],
+  guide: ["Notation guide", "書き方の早見表"],
+  more: ["Settings, table and sharing", "設定・表・共有"],
+  less: ["Lower {label}", "{label}を減らす"],
+  greater: ["Raise {label}", "{label}を増やす"],
+  random: ["New each run", "毎回ランダム"],
+  pin: ["Keep this seed", "このシードに固定"],
+  scorecardHint: ["Tap a box once it is filled.", "埋まった役をタップしてください。"],
+  diceHint: ["Tap the faces that you rolled.", "出た目をタップしてください。"],
+  addDie: ["Add a {face}", "{face}の目を追加"],
+  removeDie: ["Remove the {face}", "{face}の目を取り消す"],
+  clear: ["Clear", "クリア"],
+  moves: ["Moves, by mean points still to come", "指し手（この先の平均得点順）"],
+  allMoves: ["{count} more", "残り{count}手"],
+  best: ["Best", "最善"],
+  undo: ["Undo move", "1手戻す"],
+
+  charts: ["Charts", "グラフ"],
+  chartOptions: ["Chart options", "グラフの表示"],
+  chartHint: [
+    "{title}. Arrow keys read its values; the table has them all.",
+    "{title}。矢印キーで値を読めます。すべての値は表にあります。",
+  ],
+  choose: ["Click or press Enter to choose", "クリックか Enter で選択"],
+  solving: ["Working out the exact answer…", "理論値を計算中…"],
+  outdated: ["Outdated: the input has an error", "入力にエラーがあるため、前の結果です"],
+  mend: ["Correct the input to see the odds.", "入力を直すと確率が表示されます。"],
+  table: ["Table", "表"],
+  previous: ["Previous", "前へ"],
+  next: ["Next", "次へ"],
+
+  simulate: ["Simulate", "シミュレート"],
+  stop: ["Stop", "停止"],
+  progress: ["Progress", "進行状況"],
+  ready: ["Trials to play: {trials}", "{trials}回を試行します"],
+  invitation: [
+    "Simulate plays the game for real, to see whether luck lands on the exact answer.",
+    "シミュレートを押すと実際にゲームを繰り返し、理論値どおりになるかを確かめます。",
+  ],
+  started: ["Simulating…", "シミュレート中…"],
+  running: ["{rate} trials a second · {left} left", "毎秒{rate}回・残り{left}"],
+  finished: ["{trials} played in {time} ({rate} a second)", "{trials}回を{time}で試行（毎秒{rate}回）"],
+  stopped: ["Stopped with {trials} played in {time}", "{trials}回（{time}）で停止しました"],
+
+  share: ["Share", "共有"],
+  copyLink: ["Copy link", "リンクをコピー"],
+  embed: ["Embed", "埋め込む"],
+  copyMarkdown: ["Copy as Markdown", "Markdown でコピー"],
+  save: ["Save {format}", "{format} を保存"],
+  copy: ["Copy", "コピー"],
+  copied: ["Copied.", "コピーしました。"],
+  copyByHand: [
+    "The browser refused to copy, so the text is selected for you to copy.",
+    "ブラウザーがコピーを許可しなかったため、テキストを選択しました。手動でコピーしてください。",
+  ],
+  sandboxed: [
+    "If no file was saved, this frame forbids downloads: use the full page.",
+    "保存されない場合、このフレームではダウンロードが禁止されています。Korokoro のページで開いてください。",
+  ],
+  loopback: [
+    "Links and embeds made here work only on this computer. To publish, run scripts/build and put the dist folder on any static host, such as GitHub Pages (see docs/hosting.md).",
+    "ここで作ったリンクや埋め込みは、このコンピューターでしか動きません。公開するには scripts/build を実行し、dist フォルダーを GitHub Pages などの静的ホスティングに置いてください（docs/hosting.md 参照）。",
+  ],
+  copiedLocal: [
+    "Copied. It works only on this computer until you publish the site.",
+    "コピーしました。サイトを公開するまでは、このコンピューターでしか開けません。",
+  ],
+  embedTitle: ["Embed in a post", "記事に埋め込む"],
+  close: ["Close", "閉じる"],
+  preview: ["Preview", "プレビュー"],
+  snippet: ["Snippet", "貼り付けるコード"],
+  iframe: ["Iframe", "iframe で"],
+  script: ["Script", "スクリプトで"],
+  image: ["Image", "画像で"],
+  iframeFor: [
+    "For Hatena Blog, self-hosted WordPress, Ghost, Hugo, Jekyll and Quarto. The safest choice.",
+    "はてなブログ、自前の WordPress、Ghost、Hugo、Jekyll、Quarto 向け。迷ったらこれです。",
+  ],
+  scriptFor: [
+    "For the same platforms. It grows to fit, and several in one post share a download.",
+    "対応先は iframe と同じです。高さが内容に合わせて伸び、1つの記事に複数置いても読み込みは1回です。",
+  ],
+  imageFor: [
+    "For Qiita, Zenn, note, Medium and GitHub, which take no iframe or script. Save the picture, upload it there, and enter its address. The picture links to the live page.",
+    "iframe もスクリプトも使えない Qiita、Zenn、note、Medium、GitHub 向け。画像を保存してアップロードし、そのアドレスを入力してください。画像が動くページへのリンクになります。",
+  ],
+  imageAddress: ["Address of the uploaded picture", "アップロードした画像のアドレス"],
+};
+
+/** @typedef {(key: keyof typeof CATALOGUE, values?: Record<string, string | number>) => string} Say */
+
+/**
+ * @param {import("#engine").Lang} lang
+ * @returns {Say}
+ */
+export const speaker =
+  (lang) =>
+  (key, values = {}) =>
+    CATALOGUE[key][lang === "ja" ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
