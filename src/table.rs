@@ -58,3 +58,30 @@ impl<W: Copy + Default + PartialEq + AddAssign> FromIterator<(i64, W)> for Table
         Self::new(entries.into_iter().collect())
     }
 }
+
+/// Gathers a [`Table`] from entries in any order, in memory proportional to the table.
+#[derive(Default)]
+pub(crate) struct Pile<W> {
+    entries: Vec<(i64, W)>,
+    /// How many at the front are sorted and distinct.
+    settled: usize,
+}
+
+impl<W: Copy + Default + PartialEq + AddAssign> Pile<W> {
+    pub fn add(&mut self, number: i64, weight: W) {
+        self.entries.push((number, weight));
+        if self.entries.len() > 2 * self.settled + 4096 {
+            self.entries = Table::new(std::mem::take(&mut self.entries)).0;
+            self.settled = self.entries.len();
+        }
+    }
+
+    /// At least this many numbers are distinct.
+    pub fn len(&self) -> usize {
+        self.settled
+    }
+
+    pub fn finish(self) -> Table<W> {
+        Table::new(self.entries)
+    }
+}

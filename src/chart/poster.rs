@@ -4,7 +4,7 @@ use plotters::style::text_anchor::HPos;
 
 use super::sketch::Type;
 use super::{Key, Rect, Sketch, Swatch, Tone, text};
-use crate::scenario::common::SEED;
+use crate::scenario::common::{SEED, TRIALS};
 use crate::session::Session;
 use crate::text::{Round, Say, say};
 
@@ -39,18 +39,17 @@ impl Session {
     pub(crate) fn parameters(&self) -> String {
         let (scenario, lang) = (self.scenario(), self.scenario().lang);
         let mut parts = vec![String::from("Korokoro"), scenario.info.title.say(lang)];
-        let mut add = |axis: &dyn Say, value: String| {
-            parts.push(say!(lang, text::HEADING, axis = axis.say(lang), value = value));
-        };
-        for param in scenario.info.params {
-            let value = param.describe(scenario.values.text(param), lang);
-            if !value.is_empty() {
-                add(&param.label, value);
-            }
-        }
+        let given =
+            scenario.info.params.iter().filter(|param| !scenario.values.text(param).is_empty());
+        parts.extend(given.map(|param| scenario.setting(param)));
         if self.trials() > 0 {
-            add(&crate::scenario::text::TRIALS, Round(self.trials()).say(lang));
-            add(&SEED.label, scenario.values.text(&SEED).into());
+            parts.push(say!(
+                lang,
+                text::HEADING,
+                axis = TRIALS.label,
+                value = Round(self.trials())
+            ));
+            parts.push(scenario.setting(&SEED));
         }
         parts.join(" · ")
     }

@@ -2,8 +2,10 @@
 //! computes the answer, `play.rs` plays by the rules, and `text.rs` is its catalogue.
 
 mod choice;
+mod dice;
 mod pirate;
 mod subaru;
+mod yacht;
 
 use std::sync::Arc;
 
@@ -16,7 +18,8 @@ use crate::solve::{Exact, Strategy, Task, Work};
 use crate::text::{Lang, Text};
 
 /// Every game, the default first.
-pub(crate) const GAMES: &[&Info] = &[&pirate::INFO, &choice::INFO, &subaru::INFO];
+pub(crate) const GAMES: &[&Info] =
+    &[&pirate::INFO, &choice::INFO, &subaru::INFO, &yacht::INFO, &dice::INFO];
 
 /// The values of the `game` key.
 pub(crate) const WORDS: [Word; GAMES.len()] = {

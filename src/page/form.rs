@@ -23,8 +23,8 @@ pub struct Form {
     pub embed: bool,
     /// The game's key.
     pub game: &'static str,
-    /// The game's name.
-    pub title: &'static str,
+    /// The headline, with the parameters that differ from their defaults.
+    pub title: String,
     /// The headline.
     pub question: String,
     /// The rules, in paragraphs.
@@ -112,7 +112,7 @@ impl Draft {
             theme: self.values.text(&THEME).into(),
             embed: self.values.text(&EMBED) == "1",
             game: info.name,
-            title: info.title.of(lang),
+            title: scenario.as_ref().map_or_else(|| info.title.say(lang), Scenario::title),
             question: scenario
                 .as_ref()
                 .map_or_else(|| info.title.say(lang), |s| s.game.question(lang)),

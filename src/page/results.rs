@@ -16,6 +16,8 @@ use crate::text::{Decimal, Say, say};
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Results {
+    /// The question that they answer.
+    pub question: String,
     /// The answer in a sentence or two.
     pub verdict: String,
     /// Remarks on the results.
@@ -83,6 +85,7 @@ impl Session {
             changes: choice.changes.clone(),
         };
         Results {
+            question: report.question.clone(),
             verdict: report.verdict.clone(),
             notes: report.notes.clone(),
             moves: report.moves.iter().map(move_row).collect(),

@@ -14,11 +14,11 @@ use std::sync::Arc;
 use common::{GAME, SEED, TRIALS, VERSION};
 pub use draft::Draft;
 pub use error::{Action, Error, Note};
-use param::Values;
+use param::{Param, Values, excerpt};
 use query::Query;
 
 use crate::games::{Game, Info};
-use crate::text::Lang;
+use crate::text::{Lang, say};
 
 /// The `v` of seeded links. It rises whenever some seed's counts change.
 pub const COUNTS_VERSION: i64 = 1;
@@ -81,6 +81,25 @@ impl Scenario {
     /// The canonical query with the keys of the display, and `v` if there is a seed.
     pub fn link(&self) -> String {
         self.encode(&|key| key != VERSION.key || self.seed().is_some())
+    }
+
+    /// The question, with the parameters that differ from their defaults.
+    pub(crate) fn title(&self) -> String {
+        let (question, lang) = (self.game.question(self.lang), self.lang);
+        let changed =
+            self.info.params.iter().filter(|param| self.values.text(param) != param.default);
+        let settings: Vec<_> = changed.map(|param| excerpt(&self.setting(param))).collect();
+        if settings.is_empty() {
+            question
+        } else {
+            say!(lang, text::TITLE, question = question, settings = settings)
+        }
+    }
+
+    /// A parameter and its value, in words.
+    pub(crate) fn setting(&self, param: &Param) -> String {
+        let value = param.describe(self.values.text(param), self.lang);
+        say!(self.lang, crate::chart::text::HEADING, axis = param.label, value = value)
     }
 
     /// The game and its own keys alone.

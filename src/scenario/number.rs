@@ -96,8 +96,8 @@ fn looks_like_dotted_thousands(digits: &str) -> bool {
 /// A decimal numeral times 10^`power`, in integer arithmetic so that nothing is rounded.
 fn scaled(numeral: &str, power: i64) -> Result<i64, Fault> {
     let (whole, fraction) = numeral.split_once('.').unwrap_or((numeral, ""));
-    let digits = whole.replace(GROUP_MARKS, "") + fraction;
-    if digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit() || b == b'.') {
+    let digits = numeral.replace(GROUP_MARKS, "").replace('.', "");
+    if digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
         return Err(Fault::Unreadable);
     }
     let mut groups = whole.split(GROUP_MARKS);
@@ -105,7 +105,7 @@ fn scaled(numeral: &str, power: i64) -> Result<i64, Fault> {
     let in_threes = (1..=3).contains(&lead.len())
         && !lead.starts_with('0')
         && groups.all(|group| group.len() == 3);
-    if fraction.contains('.') || (lead != whole && !in_threes) {
+    if !fraction.bytes().all(|b| b.is_ascii_digit()) || (lead != whole && !in_threes) {
         return Err(Fault::Ambiguous);
     }
     let significant = digits.trim_end_matches('0');

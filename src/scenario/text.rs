@@ -39,5 +39,6 @@ crate::text::catalogue! {
         "「{key}」はこのゲームにないキーなので無視しました。「{nearest}」のことですか？";
     OTHER_VERSION: "This link was made with version {made} of the simulator, and this is version {now}. The odds are the same, but its seed may give other counts.",
         "このリンクはシミュレーターのバージョン{made}で作られたもので、現在はバージョン{now}です。確率は同じですが、同じシードでも回数が変わることがあります。";
+    TITLE: "{question} ({settings})", "{question}（{settings}）";
     LEAVE_OUT: "Leave it out", "指定を外す";
 }

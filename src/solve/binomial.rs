@@ -1,21 +1,32 @@
-//! The binomial distribution.
+//! The binomial and negative binomial distributions.
 
 use super::convolve::TINY;
 
 /// The chances of 0 to `n` hits in `n` tries, at odds of `hit` to `miss`.
-///
-/// Each chance follows from its neighbour, outward from the likeliest, so nothing overflows
-/// and the tails keep their relative accuracy down to [`TINY`].
 pub(crate) fn binomial(n: usize, hit: f64, miss: f64) -> Vec<f64> {
-    let mut chances = vec![0.0; n + 1];
     if hit == 0.0 || miss == 0.0 {
+        let mut chances = vec![0.0; n + 1];
         chances[if hit == 0.0 { 0 } else { n }] = 1.0;
         return chances;
     }
-    let mode = (((n + 1) as f64 * hit / (hit + miss)) as usize).min(n);
-    let rise = |k: usize| (n - k) as f64 * hit / ((k + 1) as f64 * miss);
+    let mode = (n + 1) as f64 * hit / (hit + miss);
+    from_ratios(n, mode as usize, &|k| (n - k) as f64 * hit / ((k + 1) as f64 * miss))
+}
+
+/// The chances of 0 to `most` hits before the `n`th miss. More must be out of the question.
+pub(crate) fn negative_binomial(n: usize, hit: f64, miss: f64, most: usize) -> Vec<f64> {
+    let mode = (n - 1) as f64 * hit / miss;
+    from_ratios(most, mode as usize, &|k| (n + k) as f64 * hit / ((k + 1) as f64 * (hit + miss)))
+}
+
+/// Chances from 0 to `last`, where `rise(k)` is the chance of k + 1 over that of k.
+///
+/// Working outward from the likeliest, nothing overflows, and the tails keep their relative
+/// accuracy down to about [`TINY`].
+fn from_ratios(last: usize, mode: usize, rise: &dyn Fn(usize) -> f64) -> Vec<f64> {
+    let (mut chances, mode) = (vec![0.0; last + 1], mode.min(last));
     chances[mode] = 1.0;
-    for k in mode..n {
+    for k in mode..last {
         chances[k + 1] = (chances[k] * rise(k)).max(TINY);
     }
     for k in (0..mode).rev() {

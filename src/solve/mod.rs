@@ -12,7 +12,7 @@ use std::task::{Context, Poll, Waker};
 
 use serde::{Deserialize, Serialize};
 pub use work::Memo;
-pub(crate) use work::Work;
+pub(crate) use work::{Budgeted, OverBudget, Work};
 
 use crate::scenario::Scenario;
 use crate::table::Table;

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
+use std::pin::Pin;
 use std::rc::Rc;
 use std::task::Poll;
 
@@ -10,6 +11,15 @@ use super::{Exact, Step, Strategy};
 
 /// Multiply-adds, or their like, between two pauses.
 const STEP: u64 = 2_000_000;
+
+/// The longest table that a solver with a budget builds: 16 MB.
+const MOST_ENTRIES: usize = 1_000_000;
+
+/// The exact answer would take more work or memory than is allowed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OverBudget;
+
+pub(crate) type Budgeted<T> = Result<T, OverBudget>;
 
 /// Results that outlast one scenario, such as Yacht's strategy. Clones share them.
 #[derive(Clone, Default)]
@@ -20,34 +30,62 @@ pub(crate) struct Work(Rc<Shared>);
 
 struct Shared {
     spent: Cell<u64>,
+    limit: Cell<u64>,
     news: RefCell<Step>,
     memo: Memo,
 }
 
 impl Work {
     pub fn new(memo: &Memo) -> Self {
-        Self(Rc::new(Shared { spent: Cell::new(0), news: RefCell::default(), memo: memo.clone() }))
+        let (spent, limit) = (Cell::new(0), Cell::new(u64::MAX));
+        Self(Rc::new(Shared { spent, limit, news: RefCell::default(), memo: memo.clone() }))
     }
 
     /// Records `operations` of work, and pauses if a step's worth has built up.
-    pub fn spend(&self, operations: usize) -> impl Future<Output = ()> + use<> {
-        let before = self.0.spent.replace(self.spent() + operations as u64);
-        let mut pause = before / STEP != self.spent() / STEP;
-        poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
+    pub fn spend(&self, operations: usize) -> impl Future<Output = ()> + Unpin + use<> {
+        let before = self.0.spent.get();
+        self.0.spent.set(before + operations as u64);
+        pause_if(before / STEP != self.0.spent.get() / STEP)
     }
 
-    pub fn spent(&self) -> u64 {
-        self.0.spent.get()
+    /// Sets a budget: this many more operations.
+    pub fn allow(&self, operations: u64) {
+        self.0.limit.set(self.0.spent.get() + operations);
+    }
+
+    /// Whether the budget has room for `operations`.
+    pub fn afford(&self, operations: u64) -> Budgeted<()> {
+        if self.0.spent.get().saturating_add(operations) <= self.0.limit.get() {
+            Ok(())
+        } else {
+            Err(OverBudget)
+        }
+    }
+
+    /// Spends `operations` if the budget has room for them.
+    pub fn charge(&self, operations: u64) -> impl Future<Output = Budgeted<()>> + use<> {
+        let afforded = self.afford(operations);
+        let mut pause = self.spend(if afforded.is_ok() { operations as usize } else { 0 });
+        poll_fn(move |context| Pin::new(&mut pause).poll(context).map(|()| afforded))
+    }
+
+    /// Whether memory has room for a table of this many entries.
+    pub fn hold(&self, entries: usize) -> Budgeted<()> {
+        if entries <= MOST_ENTRIES { Ok(()) } else { Err(OverBudget) }
     }
 
     pub fn set_progress(&self, progress: f64) {
         self.0.news.borrow_mut().progress = progress;
     }
 
-    /// Hands over early results, and the strategy for simulated players.
-    pub fn publish(&self, exact: Exact, strategy: Strategy) {
-        let mut news = self.0.news.borrow_mut();
-        (news.exact, news.strategy) = (Some(exact), Some(strategy));
+    /// Hands over early results, and the strategy for simulated players, and pauses.
+    pub fn publish(&self, exact: Exact, strategy: Strategy) -> impl Future<Output = ()> + use<> {
+        self.0.news.replace(Step {
+            exact: Some(exact),
+            strategy: Some(strategy),
+            ..Step::default()
+        });
+        pause_if(true)
     }
 
     /// The memo's one value of type `T`.
@@ -64,4 +102,8 @@ impl Work {
         let progress = self.0.news.borrow().progress;
         self.0.news.replace(Step { progress, ..Step::default() })
     }
+}
+
+fn pause_if(mut pause: bool) -> impl Future<Output = ()> + Unpin {
+    poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
 }

@@ -37,7 +37,7 @@ sim.addEventListener("change", (event) => {
   }
   link = detail.link;
   if (!pending) writeAddress();
-  document.title = `${detail.question} | Korokoro`;
+  document.title = `${detail.title} | Korokoro`;
   root.lang = detail.lang;
   root.dataset.theme = detail.theme;
   root.dataset.mode = detail.embed ? "embed" : "page";

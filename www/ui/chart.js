@@ -49,7 +49,7 @@ export class ChartView {
       "div.chart",
       {},
       toggles(ui, "tabs", say("charts"), results?.tabs ?? []),
-      h("div.chart-head", {}, h("h3.result", {}, title || ui.model.form.title), h("div.switches", {}, switches)),
+      h("div.chart-head", {}, h("h3.result", {}, title || say("charts")), h("div.switches", {}, switches)),
       h("ul.legend.result", {}, (results?.legend ?? []).map(key)),
       h(
         "div.plot",

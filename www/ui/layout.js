@@ -21,7 +21,7 @@ export function layout(ui) {
   const heading = h(
     "div.heading",
     {},
-    h("h2", {}, form.question),
+    h("h2", {}, form.valid ? form.question : (results?.question ?? form.question)),
     h("p.verdict.result", { "aria-live": "polite", "aria-busy": model.running }, results?.verdict),
     notes(ui, form.notices, "notices", { role: "alert" }),
     Boolean(error) && h("p.error", { role: "alert" }, say("failed", { error: String(error) })),

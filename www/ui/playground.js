@@ -14,7 +14,7 @@ import { speaker } from "./text.js";
 /**
  * @typedef {object} Change The `detail` of the element's `change` event.
  * @property {string} link The canonical query string of what is shown.
- * @property {string} question
+ * @property {string} title
  * @property {Lang} lang
  * @property {string} theme `light`, `dark`, or empty for the system's.
  * @property {boolean} embed Whether the layout is compact.
@@ -137,8 +137,8 @@ export class Playground {
 
   /** @param {boolean} navigated */
   #announce(navigated) {
-    const { question, lang, theme, embed } = this.model.form;
-    const state = { link: this.model.link, question, lang, theme, embed };
+    const { title, lang, theme, embed } = this.model.form;
+    const state = { link: this.model.link, title, lang, theme, embed };
     if (this.#announced === JSON.stringify(state)) return;
     this.#announced = JSON.stringify(state);
     /** @type {Change} */

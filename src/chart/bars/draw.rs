@@ -55,11 +55,9 @@ pub(super) fn draw(
     let spots = painter.spots(&cells[0]);
 
     let size = bins[0].end() - first + 1;
-    let name = if size > 1 {
-        say!(lang, text::BINNED, axis = bars.axis, size = size)
-    } else {
-        bars.axis.clone()
-    };
+    let binned = (size > 1).then(|| say!(lang, text::BINNED, axis = bars.axis, size = size));
+    let name = binned.filter(|name| Type::LABEL.width(name) < frame.rect.width());
+    let name = name.unwrap_or_else(|| bars.axis.clone());
     frame.draw_foot(sketch, &frame.integer_ticks(first, last, lang), &name);
     spots
 }

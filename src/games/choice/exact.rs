@@ -9,5 +9,5 @@ pub(super) async fn total(dice: u32, rolls: u32, work: &Work) -> Chances {
         faces[least - 1..].iter_mut().for_each(|chance| *chance += still_rolling / 6.0);
         still_rolling *= (least - 1) as f64 / 6.0;
     }
-    Chances::dense(1, faces).times(dice, &|sum| sum, work).await
+    Chances::dense(1, faces).times(dice, &|sum| sum, work).await.unwrap_or_default()
 }

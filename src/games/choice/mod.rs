@@ -13,6 +13,7 @@ use crate::chart::{Chart, Selection};
 use crate::report::{Evidence, Figures, Findings, Focus, Series};
 use crate::run::Player;
 use crate::scenario::param::{Kind, Param};
+use crate::scenario::{Action, Note};
 use crate::solve::{Exact, Strategy, Task, Work};
 use crate::text::{Decimal, Lang, Percent, say};
 
@@ -79,6 +80,12 @@ impl Choice {
         series
     }
 
+    fn link_to_yacht(self, lang: Lang) -> Option<Note> {
+        let changes = super::yacht::position_with_total(self.score).filter(|_| self.dice == 5)?;
+        let action = Action { label: say!(lang, text::ASK_YACHT, score = self.score), changes };
+        Some(Note { text: say!(lang, text::DEPENDS), actions: vec![action] })
+    }
+
     /// How the score stands with this many rolls.
     fn judge(self, rolls: u32, figures: &Figures, lang: Lang) -> Option<String> {
         let exact = |id| figures[id].exact;
@@ -140,6 +147,7 @@ impl Game for Choice {
             figures: total.figures.clone(),
             series: vec![total],
             comparisons: vec![other],
+            notes: self.link_to_yacht(lang).into_iter().collect(),
             ..Findings::default()
         }
     }

@@ -26,6 +26,8 @@ crate::text::catalogue! {
         "{when}{score}点は低めで、{chance}はそれを上回ります（平均{mean}）。";
     IMPOSSIBLE: "{when}, these dice cannot total {score} (mean {mean}).",
         "{when}平均は{mean}で、このサイコロの数では{score}点は出ません。";
+    DEPENDS: "Whether to take it depends on the rest of the scorecard.", "実際に取るべきかどうかは、ほかの役の埋まり方で変わります。";
+    ASK_YACHT: "Ask the Yacht solver about a {score}", "合計{score}の出目でヨットの最善手を見る";
 
     TOTAL: "Total", "合計";
     MEAN_TOTAL: "Mean total", "合計の平均";

@@ -4,7 +4,7 @@ use super::{Subaru, text};
 use crate::report::Series;
 use crate::text::{Lang, Percent, Say, say};
 
-/// The numbers that tie for the highest or the lowest chance.
+/// The numbers that tie for the highest or the lowest chance, to the four digits of a table.
 pub(super) struct Extreme {
     pub chance: f64,
     pub numbers: Vec<i64>,
@@ -21,7 +21,7 @@ impl Extreme {
 
     fn at(chance: f64, chances: &[f64]) -> Self {
         let ties =
-            (1..).zip(chances).filter(|(_, other)| (**other - chance).abs() <= chance * 1e-9);
+            (1..).zip(chances).filter(|(_, other)| (**other - chance).abs() <= chance * 1e-4);
         Self { chance, numbers: ties.map(|(number, _)| number).collect() }
     }
 }

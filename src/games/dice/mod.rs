@@ -1,0 +1,250 @@
+//! Any roll, in the notation that players already type.
+//!
+//! `syntax` says what a roll is and what each operator means. `check`, `exact`, `play` and
+//! `reading` each walk that tree on their own, so a new kind of expression is one more arm in each.
+
+mod check;
+mod exact;
+mod limits;
+mod play;
+mod reading;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod text;
+mod verdict;
+
+use std::sync::Arc;
+
+use check::Size;
+use syntax::{Checked, Expr, Fault, Form, Op};
+
+use super::{Game, Info};
+use crate::chart::bars::{Bars, Layer, Style, Zone};
+use crate::chart::{Chart, Selection, Tab, Tone};
+use crate::report::{Evidence, Figures, Findings, Focus, Series};
+use crate::run::Player;
+use crate::scenario::param::{Kind, Param, excerpt};
+use crate::scenario::query::Query;
+use crate::scenario::{Action, Error, Note};
+use crate::solve::convolve::TINY;
+use crate::solve::{Chances, Exact, Strategy, Task, Work};
+use crate::text::{Lang, Say, say};
+
+const ROLL: Param = Param::new(
+    "roll",
+    text::ROLL,
+    Kind::Text(|typed, lang| Ok(spell(&read(typed, lang)?.0))),
+    "2d6",
+);
+const TARGET: Param =
+    Param::new("target", text::TARGET, Kind::Number(-limits::VALUE, limits::VALUE), "")
+        .only_for_reading();
+
+pub(super) const INFO: Info = Info {
+    name: "dice",
+    title: text::TITLE,
+    rules: text::RULES,
+    why: text::WHY,
+    guide: &[
+        ("3d6  d%  4dF", text::GUIDE_DICE),
+        ("d{0,1,1,2}  d{1..5,10:5}", text::GUIDE_FACES),
+        ("ro<=2  rr=1", text::GUIDE_REROLL),
+        ("!  !!  !o  ![>=9]", text::GUIDE_EXPLODE),
+        ("min3  max5", text::GUIDE_CLAMP),
+        ("kh3  kl1  dh1  dl1", text::GUIDE_KEEP),
+        ("6d10cs>=8  6B10>=8", text::GUIDE_COUNT),
+        ("+ - * /  ceil(a/b)  min(a,b)  max(a,b)  abs(a)", text::GUIDE_ARITHMETIC),
+        ("2d6>=7", text::GUIDE_TEST),
+        ("rep(6,4d6kh3)", text::GUIDE_REPEAT),
+        ("2d6; d12", text::GUIDE_COMPARE),
+    ],
+    params: &[ROLL, TARGET],
+    trials: None,
+    examples: &[
+        ("roll=4d6kh3;3d6&target=15", text::ABILITY),
+        ("roll=2d20kh1;d20;2d20kl1&target=15&view=at-least", text::ADVANTAGE),
+        ("roll=3d6!&target=20", text::EXPLODING),
+        ("roll=6d10cs>=8&target=2", text::SUCCESSES),
+    ],
+    tabs: &[Tab::plain("result", text::RESULT)],
+    build: |values, lang| {
+        let (rolls, sizes) = read(values.text(&ROLL), lang)?;
+        Ok(Arc::new(Dice { rolls, sizes, target: values.optional(&TARGET) }))
+    },
+};
+
+/// Table n of the results is roll n's. One more exact table has what each leaves out.
+struct Dice {
+    rolls: Vec<Expr>,
+    sizes: Vec<Size>,
+    target: Option<i64>,
+}
+
+fn spell(rolls: &[Expr]) -> String {
+    rolls.iter().map(Expr::to_string).collect::<Vec<_>>().join(";")
+}
+
+fn set_roll(label: String, roll: &str) -> Action {
+    Action { label, changes: Query::of(&[(ROLL.key, &roll)]) }
+}
+
+fn read(typed: &str, lang: Lang) -> Result<(Vec<Expr>, Vec<Size>), Error> {
+    let checked = || -> Checked<_> {
+        let rolls = syntax::parse(typed, lang)?;
+        let sizes = check::check(&rolls, lang)?;
+        Ok((rolls, sizes))
+    };
+    checked().map_err(|fault| {
+        let Fault { place, message, rewrites } = *fault;
+        let fix = |rewrite: &String| {
+            let (before, after) = (typed.chars().take(place.start), typed.chars().skip(place.end));
+            let whole: String = before.chain(rewrite.chars()).chain(after).collect();
+            set_roll(if whole.len() <= 40 { whole.clone() } else { excerpt(rewrite) }, &whole)
+        };
+        let message = say!(lang, text::AT, key = ROLL.key, at = place.start + 1, message = message);
+        let fixes = rewrites.iter().map(fix).collect();
+        Error { place: Some([place.start, place.end]), fixes, ..ROLL.error(message) }
+    })
+}
+
+impl Dice {
+    fn series(&self, index: usize, evidence: &Evidence) -> Series {
+        let (name, lang) = (self.rolls[index].to_string(), evidence.lang);
+        let mut series = Series::new(name, evidence.chances(index), evidence.counts(index));
+        series.remainder =
+            evidence.chances(self.rolls.len()).map_or(0.0, |all| all.get(index as i64));
+        let mut figures = Vec::from(series.moments(lang));
+        figures.push(series.median(lang));
+        if let Some(target) = self.target {
+            let mut figure = series.chance(
+                "target",
+                say!(lang, text::REACHING, target = target),
+                target..=i64::MAX,
+            );
+            // Beyond what was followed, a target is unlikely but not impossible.
+            let (least, greatest) = self.sizes[index].reach.ends();
+            let last = series.outcomes.last().copied().unwrap_or(0);
+            if series.remainder > 0.0 && least < target && (target <= greatest || last < greatest) {
+                figure.exact = figure.exact.map(|chance| chance.clamp(TINY, 1.0 - f64::EPSILON));
+            }
+            figures.push(figure);
+        }
+        Series { figures: Figures(figures), ..series }
+    }
+}
+
+impl Game for Dice {
+    fn question(&self, lang: Lang) -> String {
+        say!(lang, text::QUESTION)
+    }
+
+    fn reading(&self, lang: Lang) -> Vec<Note> {
+        let note = |(index, roll): (usize, &Expr)| {
+            let offer = reading::as_successes(roll).map(|counting| {
+                let label = say!(lang, text::COUNT_INSTEAD, roll = excerpt(&counting.to_string()));
+                let mut rolls = self.rolls.clone();
+                rolls[index] = counting;
+                set_roll(label, &spell(&rolls))
+            });
+            let text = say!(
+                lang,
+                text::READ_AS,
+                roll = excerpt(&roll.to_string()),
+                words = roll.say(lang)
+            );
+            Note { text, actions: offer.into_iter().collect() }
+        };
+        self.rolls.iter().enumerate().map(note).collect()
+    }
+
+    fn solve<'a>(&'a self, work: &'a Work) -> Task<'a, Exact> {
+        Box::pin(async {
+            let (mut tables, mut remainders) = (Vec::new(), Vec::new());
+            for roll in &self.rolls {
+                let (chances, remainder) = exact::solve(roll, work).await.unwrap_or_default();
+                tables.push(chances);
+                remainders.push(remainder);
+                work.set_progress(tables.len() as f64 / self.rolls.len() as f64);
+            }
+            tables.push(Chances::dense(0, remainders));
+            Exact { tables }
+        })
+    }
+
+    fn player(&self, _: &Strategy) -> Box<dyn Player> {
+        Box::new(play::Rolls::new(&self.rolls, &self.sizes))
+    }
+
+    fn block_size(&self) -> u32 {
+        let draws: f64 = self.sizes.iter().map(|size| size.draws + 1.0).sum();
+        ((1 << 19) / draws as u32).max(1)
+    }
+
+    fn focus(&self, lang: Lang) -> Focus {
+        Focus {
+            name: say!(lang, text::MEAN_OF, roll = excerpt(&self.rolls[0].to_string())),
+            outcome: None,
+        }
+    }
+
+    fn findings(&self, evidence: &Evidence) -> Findings {
+        let lang = evidence.lang;
+        let series: Vec<_> =
+            (0..self.rolls.len()).map(|index| self.series(index, evidence)).collect();
+        let is_test = |roll: &Expr| matches!(&roll.form, Form::Chain(_, rest) if matches!(rest[0].0, Op::Compare(_)));
+        let mut verdict =
+            verdict::verdict(&series, self.rolls.iter().all(is_test), self.target, lang);
+
+        let mut notes: Vec<Note> = Vec::new();
+        let unsolved = series.iter().filter(|series| evidence.solved && series.exact.is_none());
+        let unsolved: Vec<_> = unsolved.map(|series| excerpt(&series.name)).collect();
+        if !unsolved.is_empty() {
+            let text = say!(lang, text::OUT_OF_REACH, rolls = unsolved);
+            if verdict.is_empty() { verdict = text } else { notes.push(text.into()) }
+        }
+        let remainder = series.iter().map(|series| series.remainder).fold(0.0, f64::max);
+        if remainder > 0.0 {
+            notes.push(
+                say!(
+                    lang,
+                    text::REMAINDER,
+                    power = (-remainder.ln() / std::f64::consts::LN_10) as u32
+                )
+                .into(),
+            );
+        }
+        let figures = series[0].figures.clone();
+        Findings { verdict, figures, series, notes, independent: true, ..Findings::default() }
+    }
+
+    fn chart<'a>(&'a self, _: &Selection, findings: &'a Findings, lang: Lang) -> Chart<'a> {
+        let mut bars = Bars {
+            axis: say!(lang, text::RESULT),
+            marks: self
+                .target
+                .iter()
+                .map(|&n| (n as f64, say!(lang, text::TARGET_MARK, target = n)))
+                .collect(),
+            click: Some(Box::new(|result| Query::of(&[(TARGET.key, &result)]))),
+            ..Bars::of(&findings.series[0])
+        };
+        let [only] = &findings.series[..] else {
+            let style = |index| if index < 4 { Style::Line } else { Style::Dashes };
+            let layer = |(index, series)| Layer::series(series, style(index), Tone::SERIES[index]);
+            bars.layers = findings.series.iter().enumerate().map(layer).collect();
+            return bars.titled(say!(lang, text::COMPARED));
+        };
+        let reaching = |target| Zone {
+            name: say!(lang, text::REACHING, target = target),
+            tone: Tone::ORANGE,
+            contains: Box::new(move |result| result >= target),
+        };
+        bars.zones.extend(self.target.map(reaching));
+        bars.with_mean(only.figures.value("mean"), lang).titled(say!(
+            lang,
+            text::RESULT_OF,
+            roll = excerpt(&only.name)
+        ))
+    }
+}

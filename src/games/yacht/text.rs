@@ -1,0 +1,61 @@
+crate::text::catalogue! {
+    TITLE: "Yacht", "ヨット";
+    QUESTION: "What is the best move in Yacht?", "ヨット、ここでの最善手は？";
+    RULES: "These are the rules of Clubhouse Games 51, played alone for the highest mean score. In each of twelve turns you roll five dice, reroll any of them up to twice, and fill one open box, with 0 if the dice do not fit.\n\
+        Ones to Sixes score the sum of that face, with a bonus of 35 once they reach 63 together. Choice, Four of a kind and Full house score the sum of all dice. A run of four scores 15, a run of five 30, and five alike, a Yacht, 50.",
+        "『世界のアソビ大全51』のルールで、1人で平均点を最大にする打ち方を求めます。全12手番。5個のサイコロを振り、好きなものを2回まで振り直して、空いている役を1つ埋めます（条件に合わなければ0点）。\n\
+        エースからシックスはその目の合計で、合わせて63点以上になるとボーナス35点。チョイス、フォーダイス、フルハウスは全部の目の合計。4つ連続は15点、5つ連続は30点、5個とも同じ目のヨットは50点です。";
+    WHY: "A box is worth more than its points today, because filling it means that you cannot use it later. The solver works backward from the full card through every combination of open boxes and upper subtotal, so a move’s value is its points plus the mean of all that follows under best play.\n\
+        Choice is the one box that any hand fits, which makes it valuable to keep. On the first turn with no reroll left, it is the best move for just one of the 18 hands that total 20.",
+        "役を埋めると、その役は後で使えなくなります。だから目先の点数だけでは決められません。ここでは、全部埋まった状態から逆算して、空いている役と上段の小計のすべての組み合わせを解いています。各手の値は、いま入る点数と、その後も最善を尽くしたときの平均点の合計です。\n\
+        チョイスはどんな出目でも入る唯一の役なので、残しておく価値があります。最初の手番で振り直しが残っていないとき、合計20の出目18通りのうち、チョイスが最善なのは1通りだけです。";
+
+    OPEN: "Open boxes", "空いている役";
+    UPPER: "Upper subtotal", "上段の小計";
+    HAND: "Your dice", "出目";
+    REROLLS: "Rerolls left", "残りの振り直し";
+    FIVE_ALIKE: "Five alike is a full house", "5個同じ目もフルハウス";
+    LOOSE: "Yes", "認める";
+    STRICT: "No", "認めない";
+    NEW_GAME: "New game", "最初から";
+    GOOD_TWENTY: "A good 20", "良い20点";
+    POOR_TWENTY: "A wasted 20", "もったいない20点";
+    LAST_TWO: "Two boxes left", "残り2役";
+    NOTHING_FILLED: "{key} cannot be {upper} while Ones to Sixes are all open. Mark the filled ones first.",
+        "エースからシックスがすべて空いているので、{key} は {upper} になりません。先に埋まった役を選んでください。";
+    CANNOT_ADD_UP: "{key} cannot be {upper}: the filled boxes ({filled}) cannot add up to that. Nearest possible:",
+        "埋まっている役（{filled}）の合計は {upper} にならないので、{key} には指定できません。近い値：";
+
+    ONES: "Ones", "エース";
+    TWOS: "Twos", "デュース";
+    THREES: "Threes", "トレイ";
+    FOURS: "Fours", "フォー";
+    FIVES: "Fives", "ファイブ";
+    SIXES: "Sixes", "シックス";
+    CHOICE: "Choice", "チョイス";
+    FOUR_OF_A_KIND: "Four of a kind", "フォーダイス";
+    FULL_HOUSE: "Full house", "フルハウス";
+    SMALL_STRAIGHT: "Small straight", "S.ストレート";
+    LARGE_STRAIGHT: "Large straight", "B.ストレート";
+    YACHT: "Yacht", "ヨット";
+
+    SCORE: "Score {points} in {category}", "{category}に{points}点";
+    KEEP: "Keep {dice}", "{dice} を残す";
+    KEEP_NONE: "Reroll all five", "全部振り直す";
+    WORTH: "With best play, this card has {mean} points still to come on average.",
+        "最善を尽くすと、この先の得点は平均{mean}点です。";
+    CHANCES: "It ends with the bonus {bonus} of the time, and gains a Yacht {yacht}.",
+        "ボーナスを取れる確率は{bonus}、ヨットが出る確率は{yacht}です。";
+    BEST_MOVE: "{best}: that leads to {mean} more points on average.", "最善手は「{best}」で、この先の得点は平均{mean}点。";
+    CHOICE_IS_BEST: "Taking {points} in Choice is no waste here.", "ここでチョイスの{points}点を取っても損はありません。";
+    CHOICE_IS_CLOSE: "Taking {points} in Choice now is nearly as good, costing only {loss} points.",
+        "いまチョイスで{points}点を取っても、損はわずか{loss}点です。";
+    CHOICE_COSTS: "Taking {points} in Choice now would cost {loss} points.", "いまチョイスで{points}点を取ると、{loss}点の損です。";
+    RUNNER_UP: "The next best, “{next}”, costs {loss} points.", "次に良い「{next}」との差は{loss}点です。";
+
+    POINTS: "Points to come", "この先の得点";
+    MEAN_POINTS: "Mean points to come", "この先の平均得点";
+    POINTS_TITLE: "Points still to come under best play", "最善を尽くしたときの、この先の得点";
+    BONUS: "Ends with the bonus", "ボーナスを取れる";
+    GAINS_YACHT: "Gains a Yacht", "ヨットが出る";
+}

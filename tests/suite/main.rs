@@ -1,0 +1,14 @@
+//! The crate, through its public interface. One binary, so that it links once.
+
+mod brute_force;
+mod charts;
+mod exports;
+mod limits;
+mod links;
+mod long;
+mod notation;
+mod query;
+mod reference;
+mod simulation;
+mod support;
+mod verdicts;

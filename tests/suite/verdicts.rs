@@ -1,0 +1,99 @@
+//! What each game says of its results.
+
+use korokoro::Draft;
+
+use crate::support::{canonical, dice, simulate, solve};
+
+#[test]
+fn verdicts_bring_out_the_findings() {
+    let cases: [(&str, &[&str]); 16] = [
+        ("players=4", &["Fair: each of the 4 players pops the pirate 25.0%"]),
+        (
+            "players=5",
+            &["Not fair: player 5 pops the pirate 16.7% of the time, the others 20.8%", "go late"],
+        ),
+        ("players=7&pop=wins", &["players 4 to 7 each pop the pirate 12.5%", "go early"]),
+        ("holes=3&players=5", &["players 4 and 5 never get a turn"]),
+        ("holes=10000&players=3", &["33.33% of the time, the other 33.34%"]),
+        ("game=choice", &["20 is good: 69.48%", "mean 17.5", "20 is poor: 81.69%", "mean 23.33"]),
+        (
+            "game=choice&rolls=3&lang=ja",
+            &["3回まで振れるなら20点は低め", "1回振るだけなら20点は良い"],
+        ),
+        ("game=choice&score=31", &["cannot total 31"]),
+        ("game=choice&dice=100&score=100", &[">99.999999% of totals are higher"]),
+        ("game=subaru", &["11, 71, 431, 491", "9.27%", "crowds", "0.396% to 0.557%"]),
+        ("game=subaru&max=210&divisors=primes", &["Nearly fair", "1.58% and 1.60%"]),
+        ("game=subaru&max=1", &["No number is better"]),
+        ("game=yacht&hand=24455", &["Score 20 in Choice", "no waste"]),
+        ("game=yacht&hand=22466", &["Score 4 in Twos", "would cost 2.41 points"]),
+        ("game=dice&roll=2d6>=7", &["succeeds 58.3%"]),
+        ("game=dice&roll=3d6;4d6k3&target=15", &["4d6kh3 averages the most, 12.24", "23.1%"]),
+    ];
+    for (query, phrases) in cases {
+        let verdict = solve(query).verdict.clone();
+        assert!(phrases.iter().all(|phrase| verdict.contains(phrase)), "{query}: {verdict}");
+    }
+}
+
+#[test]
+fn agreement_does_not_cry_wolf() {
+    let agreement = |query: &str| simulate(query).agreement.unwrap();
+    let runs: Vec<_> =
+        (0..300).map(|seed| agreement(&format!("trials=1000&seed={seed}"))).collect();
+    let outside_the_band: Vec<_> =
+        runs.iter().filter(|run| (0.01..0.05).contains(&run.p_value.unwrap())).collect();
+    assert!(
+        !outside_the_band.is_empty()
+            && outside_the_band.iter().all(|run| run.text.contains("agrees"))
+    );
+    assert!(agreement("trials=3").text.contains("too few"));
+    assert!(agreement("players=1").text.contains("Only one outcome"));
+}
+
+#[test]
+fn a_target_beyond_the_explosions_followed_is_not_impossible() {
+    let chance = |roll, target| {
+        solve(&format!("{}&target={target}", dice(roll))).figures["target"].exact.unwrap()
+    };
+    assert!(chance("d6!", 1000) > 0.0);
+    assert!(chance("100d6!", 101) < 1.0);
+    assert_eq!([chance("d6!!max9", 10), chance("d6!", 1)], [0.0, 1.0]);
+}
+
+#[test]
+fn choice_is_best_for_one_hand_of_twenty() {
+    let hands = (11111..=66666).map(|n: u32| n.to_string().into_bytes());
+    let twenties = hands.filter(|hand| {
+        hand.is_sorted() && hand[4] <= b'6' && hand.iter().map(|d| d - b'0').sum::<u8>() == 20
+    });
+    let (memo, mut best, mut count) = (korokoro::Memo::default(), Vec::new(), 0);
+    for hand in twenties.map(|hand| String::from_utf8(hand).unwrap()) {
+        // The advice comes first, so there is no need to wait for the distribution.
+        let mut session =
+            korokoro::Session::new(format!("game=yacht&hand={hand}").parse().unwrap());
+        let mut solver = korokoro::Solver::new(session.scenario(), &memo);
+        session.set_exact(
+            std::iter::repeat_with(|| solver.step()).find_map(|step| step.exact).unwrap(),
+            false,
+        );
+        count += 1;
+        best.extend((session.report().moves[0].notation == "score choice").then_some(hand));
+    }
+    assert_eq!((count, best), (18, vec!["24455".to_owned()]));
+}
+
+#[test]
+fn a_move_carries_the_card_forward() {
+    let start = "game=yacht&open=sixes,choice&upper=45&hand=23666&rerolls=1";
+    let after = |notation| {
+        let report = solve(start);
+        Draft::edit(start, &report.moves.iter().find(|m| m.notation == notation).unwrap().changes)
+    };
+    assert_eq!(
+        canonical(&after("score sixes")),
+        canonical("game=yacht&open=choice&upper=63&rerolls=2")
+    );
+    assert!(after("keep 666").ends_with("hand=666&rerolls=0"));
+    assert_eq!(solve("game=choice").notes[0].actions[0].changes.split_at(16).0, "game=yacht&hand=");
+}
