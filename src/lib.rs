@@ -19,6 +19,9 @@
 //! progress and stopping, drive a [`Solver`] and a [`Simulator`] into a [`Session`]. [`page`]
 //! lays results out for a reader, and [`chart`] draws them on any plotters backend.
 
+// The browser's build is optimised for size, except where a kernel says otherwise.
+#![cfg_attr(small, feature(optimize_attribute))]
+
 pub mod chart;
 mod engine;
 mod games;

@@ -10,8 +10,11 @@ pub(crate) struct Table<W>(Vec<(i64, W)>);
 
 impl<W: Copy + Default + PartialEq + AddAssign> Table<W> {
     /// Sorts the entries and adds up those with the same number.
+    #[cfg_attr(small, optimize(speed))]
     pub fn new(mut entries: Vec<(i64, W)>) -> Self {
-        entries.sort_by_key(|&(number, _)| number);
+        if !entries.is_sorted_by_key(|entry| entry.0) {
+            entries.sort_by_key(|entry| entry.0);
+        }
         entries.dedup_by(|later, kept| {
             let same = later.0 == kept.0;
             if same {
@@ -45,11 +48,26 @@ impl<W: Copy + Default + PartialEq + AddAssign> Table<W> {
         found.map_or_else(|_| W::default(), |index| self.0[index].1)
     }
 
-    /// Adds `other` in linear time: the sort only has two runs to merge.
+    /// Adds `other`, in linear time.
+    #[cfg_attr(small, optimize(speed))]
     pub fn merge(&mut self, other: &Self) {
-        let mut entries = std::mem::take(&mut self.0);
-        entries.extend_from_slice(&other.0);
-        *self = Self::new(entries);
+        let mut merged = Vec::with_capacity(self.0.len() + other.0.len());
+        let mut theirs = &other.0[..];
+        for &(number, mut weight) in &self.0 {
+            while let [first, rest @ ..] = theirs
+                && first.0 <= number
+            {
+                if first.0 == number {
+                    weight += first.1
+                } else {
+                    merged.push(*first)
+                }
+                theirs = rest;
+            }
+            merged.push((number, weight));
+        }
+        merged.extend_from_slice(theirs);
+        self.0 = merged;
     }
 }
 
@@ -62,26 +80,33 @@ impl<W: Copy + Default + PartialEq + AddAssign> FromIterator<(i64, W)> for Table
 /// Gathers a [`Table`] from entries in any order, in memory proportional to the table.
 #[derive(Default)]
 pub(crate) struct Pile<W> {
-    entries: Vec<(i64, W)>,
-    /// How many at the front are sorted and distinct.
-    settled: usize,
+    table: Table<W>,
+    loose: Vec<(i64, W)>,
 }
 
 impl<W: Copy + Default + PartialEq + AddAssign> Pile<W> {
     pub fn add(&mut self, number: i64, weight: W) {
-        self.entries.push((number, weight));
-        if self.entries.len() > 2 * self.settled + 4096 {
-            self.entries = Table::new(std::mem::take(&mut self.entries)).0;
-            self.settled = self.entries.len();
+        self.loose.push((number, weight));
+        if self.loose.len() > self.len() / 8 + 256 {
+            self.table.merge(&Table::new(std::mem::take(&mut self.loose)));
+        }
+    }
+
+    pub fn add_all(&mut self, table: &Table<W>) {
+        if table.0.len() > self.len() / 32 {
+            self.table.merge(table);
+        } else {
+            table.0.iter().for_each(|&(number, weight)| self.add(number, weight));
         }
     }
 
     /// At least this many numbers are distinct.
     pub fn len(&self) -> usize {
-        self.settled
+        self.table.0.len()
     }
 
-    pub fn finish(self) -> Table<W> {
-        Table::new(self.entries)
+    pub fn finish(mut self) -> Table<W> {
+        self.table.merge(&Table::new(self.loose));
+        self.table
     }
 }

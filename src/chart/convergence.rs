@@ -1,5 +1,7 @@
 //! An estimate against trials on a log axis, inside its narrowing 95% band.
 
+use std::f64::consts::LN_10;
+
 use super::axes::Frame;
 use super::{
     BLANK, Chart, Context, Key, Plot, Rect, Sheet, Sketch, Spots, Subject, Swatch, Tip, Tone, text,
@@ -74,13 +76,13 @@ impl Plot for Funnel<'_> {
         let y = (low - margin).max(floor)..high + margin;
         let mut frame =
             Frame::with_grid(sketch, Rect { top: area.top + 8.0, ..area }, y, self.data.unit, lang);
-        let decades = |trials: u64| (trials as f64).log10();
+        let decades = |trials: u64| (trials as f64).ln() / LN_10;
         frame.x = decades(first)..decades(self.planned.max(10));
 
         if let Some(exact) = self.data.exact {
             let steps = (0..=60)
                 .map(|n| frame.x.start + (frame.x.end - frame.x.start) * f64::from(n) / 60.0);
-            let edge = |x: f64, side: usize| Some(frame.at(x, self.band(10f64.powf(x))?[side]));
+            let edge = |x: f64, side: usize| Some(frame.at(x, self.band((x * LN_10).exp())?[side]));
             let upper = steps.clone().filter_map(|x| edge(x, 1));
             sketch.area(
                 upper.chain(steps.rev().filter_map(|x| edge(x, 0))).collect(),

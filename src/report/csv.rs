@@ -1,92 +1,86 @@
 //! The report as a spreadsheet.
+//!
+//! Written by hand because only names need quoting, and the `csv` crate's tables of floats
+//! would add a tenth to the download.
 
-use serde::Serialize;
-
-use super::{Figure, Report, text};
+use super::{Figure, text};
 use crate::session::Session;
-use crate::text::{Lang, say};
 
-/// Series, outcome, count, simulated, its interval, exact.
-#[derive(Serialize)]
-struct Row<'a>(&'a str, &'a str, Option<u64>, Option<f64>, Option<f64>, Option<f64>, Option<f64>);
+/// It begins with a byte order mark, without which Excel misreads Japanese.
+struct Csv(String);
 
-impl<'a> Row<'a> {
-    fn of(group: &'a str, case: &'a str, count: Option<u64>, figure: &Figure) -> Self {
+impl Csv {
+    fn cell(&mut self, text: &str, end: &str) {
+        if text.contains([',', '"']) {
+            self.0 += &format!("\"{}\"", text.replace('"', "\"\""));
+        } else {
+            self.0 += text;
+        }
+        self.0 += end;
+    }
+
+    fn row(&mut self, group: &str, case: &str, count: Option<u64>, figure: &Figure) {
+        self.cell(group, ",");
+        self.cell(case, ",");
+        self.cell(&count.map(|count| count.to_string()).unwrap_or_default(), ",");
         let (low, high) = figure.interval.map(<(f64, f64)>::from).unzip();
-        Self(group, case, count, figure.simulated, low, high, figure.exact)
+        for (number, end) in
+            [(figure.simulated, ","), (low, ","), (high, ","), (figure.exact, "\r\n")]
+        {
+            let mut digits = zmij::Buffer::new();
+            self.cell(number.map_or("", |number| digits.format(number)), end);
+        }
+    }
+
+    fn figures(&mut self, group: &str, figures: &[Figure]) {
+        figures.iter().for_each(|figure| self.row(group, &figure.name, None, figure));
     }
 }
 
 impl Session {
     /// Every series, profile, figure and move as CSV, with chances as fractions of 1.
-    ///
-    /// It begins with a byte order mark, without which Excel misreads Japanese.
     pub fn to_csv(&self) -> String {
-        let mut writer = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .has_headers(false)
-            .from_writer(Vec::from("\u{FEFF}"));
-        self.report()
-            .write_rows(&mut writer, self.scenario().lang)
-            .expect("writing to memory cannot fail");
-        let bytes = writer.into_inner().ok().expect("writing to memory cannot fail");
-        String::from_utf8(bytes).expect("CSV made of strings is UTF-8")
-    }
-}
-
-impl Report {
-    fn write_rows(&self, writer: &mut csv::Writer<Vec<u8>>, lang: Lang) -> csv::Result<()> {
-        use text::{COUNT, EXACT, HIGH, LOW, OUTCOME, SERIES, SIMULATED};
-        let header = [SERIES, OUTCOME, COUNT, SIMULATED, LOW, HIGH, EXACT];
-        writer.write_record(header.map(|heading| heading.of(lang)))?;
+        use text::{COUNT, EXACT, FIGURES, HIGH, LOW, MOVES, OUTCOME, SERIES, SIMULATED};
+        let (report, lang) = (self.report(), self.scenario().lang);
+        let mut csv = Csv("\u{FEFF}".into());
+        for heading in [SERIES, OUTCOME, COUNT, SIMULATED, LOW, HIGH] {
+            csv.cell(heading.of(lang), ",");
+        }
+        csv.cell(EXACT.of(lang), "\r\n");
 
         // A name may be a user's roll. Behind a number, `-d6` is text and not a formula.
-        let mut numbers = 1..;
-        let mut numbered = |name: &str| format!("{}. {name}", numbers.next().unwrap_or_default());
-        for series in self.series.iter().chain(&self.comparisons) {
+        let mut number = 0;
+        let mut numbered = |name: &str| {
+            number += 1;
+            format!("{number}. {name}")
+        };
+        for series in report.series.iter().chain(&report.comparisons) {
             let group = numbered(&series.name);
             for (index, outcome) in series.outcomes.iter().enumerate() {
                 let count = series.counts.as_ref().map(|counts| counts[index]);
-                let simulated = count.map(|count| count as f64 / self.trials as f64);
-                let interval = series.intervals.as_ref().map(|all| all[index].into());
-                let (low, high) = interval.unzip();
-                let exact = series.exact.as_ref().map(|chances| chances[index]);
-                writer.serialize(Row(
-                    &group,
-                    &outcome.to_string(),
-                    count,
-                    simulated,
-                    low,
-                    high,
-                    exact,
-                ))?;
+                let figure = Figure {
+                    exact: series.exact.as_ref().map(|chances| chances[index]),
+                    simulated: count.map(|count| count as f64 / report.trials as f64),
+                    interval: series.intervals.as_ref().map(|intervals| intervals[index]),
+                    ..Figure::default()
+                };
+                csv.row(&group, &outcome.to_string(), count, &figure);
             }
-            for figure in &series.figures.0 {
-                writer.serialize(Row::of(&group, &figure.name, None, figure))?;
-            }
+            csv.figures(&group, &series.figures.0);
         }
-        for profile in &self.profiles {
+        for profile in &report.profiles {
             let group = numbered(&profile.name);
             for (index, case) in profile.outcomes.iter().enumerate() {
-                let figure = profile.figure("", String::new(), index);
-                writer.serialize(Row::of(&group, &case.to_string(), None, &figure))?;
+                csv.row(&group, &case.to_string(), None, &profile.figure("", String::new(), index));
             }
         }
-        for figure in self.figures.0.iter().filter(|_| !self.independent) {
-            writer.serialize(Row::of(&say!(lang, text::FIGURES), &figure.name, None, figure))?;
+        if report.series[0].figures.0.is_empty() {
+            csv.figures(FIGURES.of(lang), &report.figures.0);
         }
-        for choice in &self.moves {
-            let group = text::MOVES.of(lang);
-            writer.serialize(Row(
-                group,
-                &choice.label,
-                None,
-                None,
-                None,
-                None,
-                Some(choice.value),
-            ))?;
+        for choice in &report.moves {
+            let figure = Figure { exact: Some(choice.value), ..Figure::default() };
+            csv.row(MOVES.of(lang), &choice.label, None, &figure);
         }
-        Ok(())
+        csv.0
     }
 }

@@ -42,11 +42,12 @@ impl Estimate {
 }
 
 /// How a figure is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Unit {
     /// A fraction of 1.
+    #[default]
     Chance,
     /// Points, rounds and the like.
     Number,
@@ -62,7 +63,7 @@ impl Unit {
 }
 
 /// One number about a game, as computed and as simulated.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Figure {
     /// Its key, such as `mean`.

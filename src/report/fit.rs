@@ -1,7 +1,6 @@
 //! Whether a simulation agrees with the exact answer: Pearson's chi-squared test.
 
 use serde::Serialize;
-use statrs::function::gamma::checked_gamma_ur;
 
 use super::{Series, text};
 use crate::text::{Decimal, Lang, Say, say};
@@ -30,8 +29,27 @@ pub fn p_value(series: &[Series]) -> Option<f64> {
         statistic += pools.iter().map(|(due, seen)| (seen - due) * (seen - due) / due).sum::<f64>();
         freedom += pools.len().saturating_sub(1);
     }
-    // The function refuses a statistic of 0, which is a perfect fit.
-    (freedom > 0).then(|| checked_gamma_ur(freedom as f64 / 2.0, statistic / 2.0).unwrap_or(1.0))
+    (freedom > 0).then(|| chi_squared_tail(freedom, statistic))
+}
+
+/// 1 − P(a, x) for a = `freedom` / 2 and x = `statistic` / 2, to within 10^−9, by the series
+/// P(a, x) = Σ x^(a + n) e^−x / Γ(a + n + 1). With statrs the download would be 8 KB larger.
+fn chi_squared_tail(freedom: usize, statistic: f64) -> f64 {
+    let (a, x) = (freedom as f64 / 2.0, statistic / 2.0);
+    if x > a + 12.0 * a.sqrt() + 60.0 {
+        return 0.0;
+    }
+    // Γ(a + 1) = a (a − 1) …, down to Γ(1) = 1 or Γ(1/2) = √π.
+    let (half, factors) = ((freedom % 2) as f64 / 2.0, freedom.div_ceil(2));
+    let powers: f64 = (0..factors).map(|n| (x / (a - n as f64)).ln() - x / factors as f64).sum();
+    let mut term = (powers - half * (std::f64::consts::PI * x).max(f64::MIN_POSITIVE).ln()).exp();
+    let (mut below, mut n) = (0.0, a);
+    while term > 1e-18 || n < x {
+        below += term;
+        n += 1.0;
+        term *= x / n;
+    }
+    (1.0 - below).max(0.0)
 }
 
 /// Expected and observed counts, pooled.
@@ -75,5 +93,22 @@ impl Agreement {
             Some(_) => say!(lang, text::DISAGREES),
         };
         Some(Self { p_value, text })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use statrs::distribution::{ChiSquared, ContinuousCDF};
+
+    #[test]
+    fn the_tail_agrees_with_statrs() {
+        for freedom in [1, 2, 3, 4, 25, 26, 999, 20_000] {
+            let (mean, sd) = (freedom as f64, (2.0 * freedom as f64).sqrt());
+            for statistic in (-20..=80).map(|step| (mean + sd * f64::from(step) / 4.0).max(0.0)) {
+                let expected = ChiSquared::new(mean).unwrap().sf(statistic);
+                let actual = super::chi_squared_tail(freedom, statistic);
+                assert!((actual - expected).abs() < 1e-9, "{freedom}, {statistic}: {actual}");
+            }
+        }
     }
 }

@@ -19,6 +19,7 @@ pub(crate) fn stream(seed: u64, block: u64) -> Stream {
 ///
 /// Every game has a random bit of its own, 64 games to a word. Games that stand in the same
 /// position need no names: it is enough to know how many went each way.
+#[cfg_attr(small, optimize(speed))]
 pub(crate) fn heads(stream: &mut Stream, games: u32) -> u32 {
     // A local copy stays in registers.
     let mut local = stream.clone();

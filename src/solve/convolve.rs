@@ -3,8 +3,7 @@
 //! Convolution is direct, not by FFT: a sum of products has no cancellation, so the far tails
 //! are as accurate as the middle.
 
-use wide::f64x2;
-
+use super::vector::{BLOCK, Convolution};
 use super::{Budgeted, Chances, Task, Work};
 use crate::table::Pile;
 
@@ -16,19 +15,6 @@ const PAIR_COST: u64 = 150;
 
 /// The widest range of outcomes that is laid out as an array.
 const WIDEST: u64 = 1_000_000;
-
-/// `sums[i] += factor * terms[i]`.
-pub(crate) fn add_scaled(sums: &mut [f64], factor: f64, terms: &[f64]) {
-    let (sum_chunks, sum_rest) = sums[..terms.len()].as_chunks_mut::<8>();
-    let (term_chunks, term_rest) = terms.as_chunks::<8>();
-    let factors = f64x2::splat(factor);
-    for (sums, terms) in sum_chunks.iter_mut().zip(term_chunks) {
-        let [s, t]: [[f64x2; 4]; 2] = bytemuck::cast([*sums, *terms]);
-        let lane = |i: usize| s[i] + factors * t[i];
-        *sums = bytemuck::cast([lane(0), lane(1), lane(2), lane(3)]);
-    }
-    sum_rest.iter_mut().zip(term_rest).for_each(|(sum, term)| *sum += factor * term);
-}
 
 impl Chances {
     pub fn certain(outcome: i64) -> Self {
@@ -53,12 +39,10 @@ impl Chances {
         self.entries().iter().map(|&(outcome, chance)| (f(outcome), chance)).collect()
     }
 
-    /// The least outcome, and how many whole numbers lie from there to the greatest.
-    fn extent(&self) -> (i64, u64) {
-        match (self.entries().first(), self.entries().last()) {
-            (Some(first), Some(last)) => (first.0, last.0.abs_diff(first.0).saturating_add(1)),
-            _ => (0, 0),
-        }
+    /// How many whole numbers lie from the least outcome to the greatest.
+    fn width(&self) -> u64 {
+        let ends = self.entries().first().zip(self.entries().last());
+        ends.map_or(0, |(first, last)| last.0.abs_diff(first.0).saturating_add(1))
     }
 
     fn cost_as_pairs(&self, other: &Self) -> u64 {
@@ -89,28 +73,21 @@ impl Chances {
         Box::pin(async move {
             let fewer = self.entries().len() <= other.entries().len();
             let (short, long) = if fewer { (self, other) } else { (other, self) };
-            let ((short_first, short_width), (long_first, long_width)) =
-                (short.extent(), long.extent());
+            let (short_width, long_width) = (short.width(), long.width());
             let width = short_width.saturating_add(long_width).min(WIDEST);
-            let cost = short.entries().len() as u64 * (long_width.min(WIDEST) + 8) + 20 * width;
+            let cost =
+                short.entries().len() as u64 * (long_width.min(WIDEST) + BLOCK as u64) + 20 * width;
             if width == WIDEST || self.cost_as_pairs(other) <= cost {
                 return self.pairwise(other, &i64::saturating_add, work).await;
             }
             work.afford(cost)?;
-            // Scaled up so that no product underflows, or crawls as a subnormal number.
-            let mut terms = vec![0.0; long_width as usize];
-            for &(outcome, chance) in long.entries() {
-                terms[(outcome - long_first) as usize] = chance / TINY;
+            let mut convolution = Convolution::new(short.entries(), long.entries());
+            let mut sums = Vec::with_capacity(width as usize + BLOCK);
+            for start in (0..width as usize - 1).step_by(BLOCK) {
+                let products = convolution.block(start, &mut sums);
+                work.spend(products + 20 * BLOCK).await;
             }
-            let mut sums = vec![0.0; width as usize - 1];
-            for &(outcome, chance) in short.entries() {
-                add_scaled(&mut sums[(outcome - short_first) as usize..], chance, &terms);
-                work.spend(terms.len() + 8).await;
-            }
-            work.spend(20 * sums.len()).await;
-            let unscaled =
-                sums.iter().map(|&sum| if sum > 0.0 { sum.max(1.0) * TINY } else { 0.0 });
-            Ok(Self::dense(short_first + long_first, unscaled).without_zeros())
+            Ok(Self::new(sums))
         })
     }
 

@@ -5,6 +5,7 @@
 
 pub(crate) mod binomial;
 pub(crate) mod convolve;
+pub(crate) mod vector;
 mod work;
 
 use std::pin::Pin;

@@ -39,32 +39,28 @@ impl Lang {
     }
 }
 
-/// One sentence in every language.
+/// One sentence in every language, in [`Lang`]'s order, with a NUL between them.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Text {
-    pub en: &'static str,
-    pub ja: &'static str,
-}
+pub(crate) struct Text(pub &'static str);
 
 impl Text {
-    pub fn of(&self, lang: Lang) -> &'static str {
-        match lang {
-            Lang::En => self.en,
-            Lang::Ja => self.ja,
-        }
+    pub fn of(self, lang: Lang) -> &'static str {
+        self.0.split('\0').nth(lang as usize).unwrap_or_default()
     }
 
+    /// `names` has the values' names, each followed by a space.
+    ///
     /// Fills the blanks in one pass, so braces in a user's text stay text.
     #[inline(never)]
-    pub fn fill(&self, lang: Lang, values: &[(&str, &dyn Say)]) -> String {
+    pub fn fill(self, lang: Lang, names: &str, values: &[&dyn Say]) -> String {
         let mut pieces = self.of(lang).split('{');
         let mut sentence = String::from(pieces.next().unwrap_or_default());
         for piece in pieces {
             let (blank, rest) = piece.split_once('}').expect("catalogue blanks are closed");
             let mut parts = blank.split('|');
             let name = parts.next();
-            let value = values.iter().find(|(key, _)| Some(*key) == name);
-            let value = value.expect("every blank has a value").1.say(lang);
+            let index = names.split(' ').position(|known| Some(known) == name);
+            let value = values[index.expect("every blank has a value")].say(lang);
             sentence += parts.nth(usize::from(value != "1")).unwrap_or(&value);
             sentence += rest;
         }
@@ -104,14 +100,14 @@ impl<T: Say> Say for Vec<T> {
 /// `say!(lang, TEXT, name = value)`: a catalogue sentence with its blanks filled.
 macro_rules! say {
     ($lang:expr, $text:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Text::fill(&$text, $lang, &[$((stringify!($name), &$value)),*])
+        $crate::text::Text::fill($text, $lang, concat!($(stringify!($name), " "),*), &[$(&$value),*])
     };
 }
 
 /// Declares sentences, English then Japanese, with a test that the two halves match.
 macro_rules! catalogue {
     ($($name:ident: $en:literal, $ja:literal;)*) => {
-        $(pub(crate) const $name: $crate::text::Text = $crate::text::Text { en: $en, ja: $ja };)*
+        $(pub(crate) const $name: $crate::text::Text = $crate::text::Text(concat!($en, "\0", $ja));)*
 
         #[test]
         fn every_sentence_is_translated() {
@@ -134,16 +130,17 @@ pub(crate) fn assert_translated(name: &str, text: Text) {
         // Only English has plurals.
         blanks.filter(|blank| !blank.contains('|')).collect()
     };
-    assert_eq!(blanks(text.en), blanks(text.ja), "{name} has different blanks in Japanese");
-    let has_words = text.en.split(['{', '}']).step_by(2).any(|s| s.contains(char::is_alphabetic));
-    assert!(!has_words || !text.ja.is_ascii(), "{name} has no Japanese");
+    let (en, ja) = (text.of(Lang::En), text.of(Lang::Ja));
+    assert_eq!(blanks(en), blanks(ja), "{name} has different blanks in Japanese");
+    let has_words = en.split(['{', '}']).step_by(2).any(|s| s.contains(char::is_alphabetic));
+    assert!(!has_words || !ja.is_ascii(), "{name} has no Japanese");
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const HOLES: Text = Text { en: "{n} {n|hole|holes} for {who}", ja: "{who}に穴{n}個" };
+    const HOLES: Text = Text("{n} {n|hole|holes} for {who}\0{who}に穴{n}個");
 
     #[test]
     fn blanks_are_filled_once_and_plurals_agree() {
@@ -155,6 +152,6 @@ mod tests {
     #[test]
     #[should_panic(expected = "has no Japanese")]
     fn a_missing_translation_fails() {
-        assert_translated("HOLES", Text { en: "Holes", ja: "" });
+        assert_translated("HOLES", Text("Holes\0"));
     }
 }

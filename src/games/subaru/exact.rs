@@ -3,7 +3,7 @@
 
 use super::Subaru;
 use crate::solve::binomial::binomial;
-use crate::solve::convolve::add_scaled;
+use crate::solve::vector::add_scaled;
 use crate::solve::{Chances, Exact, Work};
 
 /// Crowds less likely than this are not followed. Even 10^7 of them would move no answer by

@@ -20,18 +20,25 @@ impl Uniform {
         Self { max: u16x8::splat(max), surplus: u16x8::splat(max.wrapping_neg() % max) }
     }
 
+    /// A number in each lane, or 0 where the draw is rejected and has to be made up later.
     #[inline(always)]
     pub fn draw(self, stream: &mut Stream) -> u16x8 {
-        let mut random = || -> u16x8 { bytemuck::cast([stream.next_u64(), stream.next_u64()]) };
-        let mut bits = random();
-        loop {
-            let rejected = (bits * self.max).simd_lt(self.surplus);
-            if rejected.none() {
-                return bits.mul_keep_high(self.max) + u16x8::ONE;
-            }
-            bits = rejected.select(random(), bits);
-        }
+        let bits: u16x8 = bytemuck::cast([stream.next_u64(), stream.next_u64()]);
+        let accepted = self.surplus.saturating_sub(bits * self.max).simd_eq(u16x8::ZERO);
+        (bits.mul_keep_high(self.max) + u16x8::ONE) & accepted
     }
+}
+
+/// All ones, which counts as −1, in each lane that has no number.
+#[inline(always)]
+pub(super) fn vacant(row: u16x8) -> u16x8 {
+    row.simd_eq(u16x8::ZERO)
+}
+
+/// `u16x8::splat` stays a loop in a build that is optimised for size.
+#[inline(always)]
+pub(super) fn splat(n: u16) -> u16x8 {
+    u16x8::from_array([n, n, n, n, n, n, n, n])
 }
 
 /// A divisor, prepared so that remainders need no division.

@@ -5,6 +5,7 @@
 
 use wide::u16x8;
 
+use super::lanes::{LANES, vacant};
 use super::{Subaru, WIN};
 use crate::report::Evidence;
 use crate::report::estimate::Estimate;
@@ -16,23 +17,25 @@ const PRIZE: u64 = 1 << 32;
 /// How many tables after a sum's its squares' comes.
 pub(super) const SQUARES: usize = 2;
 
+/// More than the champions of any contest.
+const EPOCH: u32 = 1 << 11;
+
 #[derive(Clone, Copy, Default)]
 struct Account {
     /// Wins, shares, and the squares of each.
     sums: [u64; 4],
-    /// The latest contest that this number won, and with how many champions.
-    contest: u32,
-    copies: u32,
+    /// For each lane: the epoch in which this number last won, plus how often it did.
+    copies: [u32; LANES],
 }
 
 pub(super) struct Ledger {
-    rounds: Vec<u64>,
+    pub rounds: Vec<u64>,
     crowds: Vec<u64>,
     accounts: Vec<Account>,
     /// For each number of champions: one champion's share, and its square.
     splits: Vec<[u64; 2]>,
-    champions: Vec<u16>,
-    contest: u32,
+    /// Rises with each set of contests, which saves clearing [`Account::copies`].
+    epoch: u32,
 }
 
 impl Ledger {
@@ -43,46 +46,55 @@ impl Ledger {
             crowds: vec![0; game.players + 1],
             accounts: vec![Account::default(); game.max + 1],
             splits: (0..=game.players as u64).map(|n| [over(n), over(n * n)]).collect(),
-            champions: vec![0; game.players + 1],
-            contest: 0,
+            epoch: 0,
         }
     }
 
-    /// Records a contest whose champions are the numbers in one lane of `rows`.
-    #[inline(always)]
-    pub fn record(&mut self, round: usize, rows: &[u16x8], lane: usize) {
-        let mut count = 0;
-        for row in rows {
-            let number = row.as_array()[lane];
-            self.champions[count] = number;
-            count += usize::from(number != 0);
+    /// Records a contest for each lane: its champions' numbers are that lane of `rows`, and
+    /// `crowds` says how many they are. A lane that was not played has none. Empties `rows`.
+    #[cfg_attr(small, optimize(speed))]
+    pub fn record(&mut self, rows: &mut [u16x8], crowds: u16x8) {
+        if self.epoch >= u32::MAX - 2 * EPOCH {
+            self.accounts.iter_mut().for_each(|account| account.copies = [0; LANES]);
+            self.epoch = 0;
         }
-        self.contest += 1;
-        self.rounds[round] += 1;
-        self.crowds[count] += 1;
-        let [share, squared] = self.splits[count];
-        for &number in &self.champions[..count] {
-            let account = &mut self.accounts[usize::from(number)];
-            let earlier = account.copies * u32::from(account.contest == self.contest);
-            (account.contest, account.copies) = (self.contest, earlier + 1);
-            // (k + 1)² − k²
-            let growth = u64::from(2 * earlier + 1);
-            let [wins, shares, wins_squared, shares_squared] = &mut account.sums;
-            *wins += 1;
-            *shares += share;
-            *wins_squared += growth;
-            *shares_squared += growth * squared;
+        self.epoch += EPOCH;
+        let mut splits = const { [[0; 2]; LANES] };
+        for (split, &crowd) in splits.iter_mut().zip(crowds.as_array()) {
+            self.crowds[usize::from(crowd)] += 1;
+            *split = self.splits[usize::from(crowd)];
+        }
+        let (epoch, accounts) = (self.epoch, &mut self.accounts[..]);
+        for rows in rows.chunks_mut(64 / LANES) {
+            let mut filled = 0u64;
+            for row in rows.iter().rev() {
+                filled = filled << LANES | u64::from(vacant(*row).to_bitmask() ^ 0xFF);
+            }
+            let numbers: &[u16] = bytemuck::cast_slice(rows);
+            while filled != 0 {
+                let cell = filled.trailing_zeros() as usize;
+                filled &= filled - 1;
+                let Account { sums, copies } = &mut accounts[usize::from(numbers[cell])];
+                let latest = copies[cell % LANES].max(epoch);
+                copies[cell % LANES] = latest + 1;
+                // (k + 1)² − k²
+                let growth = u64::from(2 * (latest - epoch) + 1);
+                let [share, squared] = splits[cell % LANES];
+                *sums =
+                    [sums[0] + 1, sums[1] + share, sums[2] + growth, sums[3] + growth * squared];
+            }
+            rows.fill(u16x8::ZERO);
         }
     }
 
     pub fn take(&mut self) -> Vec<Counts> {
-        let mut tables = vec![drain(1, &mut self.rounds), drain(0, &mut self.crowds)];
+        let mut tables = vec![drain(1, &mut self.rounds), drain(1, &mut self.crowds[1..])];
         for sum in 0..4 {
             let column = self.accounts.iter().map(|account| account.sums[sum].into());
             tables.push(Counts::dense(0, column).without_zeros());
         }
         self.accounts.fill(Account::default());
-        self.contest = 0;
+
         tables
     }
 }

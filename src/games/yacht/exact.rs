@@ -5,9 +5,9 @@ use wide::f64x8;
 use super::card::{BONUS, BONUS_AT, CHOICE, Card, YACHT, subsets};
 use super::hands::{KEEPS, LATTICE, SETS};
 use super::strategy::{self, TURN_COST, representative};
-use super::turn::{BySet, LANES, Move, Turn};
+use super::turn::{BySet, LANES, Move, SIXTH, Turn};
 use super::{ADVICE, Yacht};
-use crate::solve::convolve::add_scaled;
+use crate::solve::vector::add_scaled;
 use crate::solve::{Chances, Exact, Work};
 
 pub(super) async fn solve(game: Yacht, work: &Work) -> Exact {
@@ -103,19 +103,20 @@ impl Flow {
     }
 
     /// Finds the chance of each entry in the first `lanes` lanes, from a hand or before the roll.
+    #[cfg_attr(small, optimize(speed))]
     fn follow_dice(&mut self, lanes: usize, hand: Option<usize>) {
         let Self { turn, dice, entries, .. } = self;
         (0..turn.entries.all.len()).for_each(|entry| entries[entry] = f64x8::ZERO);
         dice[hand.unwrap_or(0)] = f64x8::ONE;
         for rerolls in (0..=if hand.is_some() { self.game.rerolls } else { 2 }).rev() {
             for (keep, larger) in LATTICE.larger.iter().enumerate() {
-                let each = std::mem::take(&mut dice[keep]) * (1.0 / 6.0);
+                let each = std::mem::replace(&mut dice[keep], f64x8::ZERO) * SIXTH;
                 for &set in larger {
                     dice[set.into()] += each;
                 }
             }
             for hand in KEEPS..SETS {
-                let chances = std::mem::take(&mut dice[hand]);
+                let chances = std::mem::replace(&mut dice[hand], f64x8::ZERO);
                 for (lane, &chance) in chances.as_array()[..lanes].iter().enumerate() {
                     if chance > 0.0 {
                         let next = match turn.best(lane, hand, rerolls) {
@@ -129,6 +130,7 @@ impl Flow {
         }
     }
 
+    #[cfg_attr(small, optimize(speed))]
     fn make_entries(&mut self, card: Card, lane: usize, list: &[f64]) {
         for entry in 0..self.turn.entries.all.len() {
             let chance = self.entries[entry].as_array()[lane];

@@ -38,6 +38,7 @@ impl Games {
     }
 
     /// Rolls dice until `kept` is a hand of five.
+    #[cfg_attr(small, optimize(speed))]
     fn roll(&self, stream: &mut Stream, mut kept: usize) -> usize {
         while kept < KEEPS {
             kept = LATTICE.larger[kept][self.die.sample(stream) as usize].into();
@@ -46,6 +47,7 @@ impl Games {
     }
 
     /// Plays a turn to its end, and returns the category and the points.
+    #[cfg_attr(small, optimize(speed))]
     fn play_turn(&self, stream: &mut Stream, lane: usize, given: Option<usize>) -> (usize, u8) {
         let (mut hand, mut rerolls) = match given {
             Some(hand) => (hand, self.start.rerolls),

@@ -4,8 +4,11 @@ use wide::f64x8;
 
 use super::card::{CHOICE, Card, Rule, points};
 use super::hands::{KEEPS, LATTICE, SETS};
+use crate::solve::vector::splat;
 
 pub(super) const LANES: usize = 8;
+
+pub(super) const SIXTH: f64x8 = f64x8::splat(1.0 / 6.0);
 
 /// Moves this close in value are tied.
 pub(super) const TIE: f64 = 1e-9;
@@ -107,14 +110,15 @@ impl Turn {
         first[0].to_array()
     }
 
+    #[cfg_attr(small, optimize(speed))]
     fn value_entries(&mut self, cards: &[Card], values: &Values) {
         for (entry, &(category, points)) in self.entries.all.iter().enumerate() {
             // Below the upper section, points change nothing that follows.
             if category >= CHOICE && points > 0 {
-                self.after_entry[entry] = self.after_entry[category] + f64::from(points);
+                self.after_entry[entry] = self.after_entry[category] + splat(points.into());
                 continue;
             }
-            let mut lanes = [f64::NEG_INFINITY; LANES];
+            let mut lanes = const { [f64::NEG_INFINITY; LANES] };
             for (lane, card) in lanes.iter_mut().zip(cards) {
                 if card.is_open(category) {
                     let (next, gained) = card.fill(category, points);
@@ -125,6 +129,7 @@ impl Turn {
         }
     }
 
+    #[cfg_attr(small, optimize(speed))]
     fn value_final_hands(&mut self) {
         // Points never hurt, so the best zero is a floor even where a hand scores more there.
         let floor = (0..12).fold(self.after_entry[0], |best, c| best.fast_max(self.after_entry[c]));
@@ -166,16 +171,18 @@ impl Turn {
 }
 
 /// Values each keep as the mean over one more die, from the hands down to the empty set.
+#[cfg_attr(small, optimize(speed))]
 fn average_rolls(stage: &mut BySet) {
     for (keep, larger) in LATTICE.larger.iter().enumerate().rev() {
         let [a, b, c, d, e, f] = *larger;
         let low = stage[a.into()] + stage[b.into()] + stage[c.into()];
         let high = stage[d.into()] + stage[e.into()] + stage[f.into()];
-        stage[keep] = (low + high) * (1.0 / 6.0);
+        stage[keep] = (low + high) * SIXTH;
     }
 }
 
 /// Values each set as the best of its subsets in the stage after, from the empty set up.
+#[cfg_attr(small, optimize(speed))]
 fn choose_keeps(after: &BySet, stage: &mut BySet) {
     for (set, smaller) in LATTICE.smaller[..SETS].iter().enumerate() {
         let mut best = after[set];

@@ -148,7 +148,7 @@ impl Mixed {
                 sum = sum.plus(&die, work).await?;
                 sum.merge(&term.finish());
             }
-            sum.entries().iter().for_each(|&(outcome, chance)| total.add(outcome, chance));
+            total.add_all(&sum);
             work.charge(2 * ENTRY_COST * (sum.entries().len() + die.entries().len()) as u64)
                 .await?;
             work.hold(total.len())?;

@@ -28,6 +28,7 @@ impl Handful {
         Self { slots, filled }
     }
 
+    #[cfg_attr(small, optimize(speed))]
     pub fn roll(&self, stream: &mut Stream, results: &mut [i64]) {
         // Local copies stay in registers.
         let (mut local, slots, filled) = (stream.clone(), &self.slots[..], self.filled);
@@ -35,11 +36,15 @@ impl Handful {
         // Four draws from each word. One that is thrown away is overwritten, which needs no branch.
         while let Some(next) = results[done..].first_chunk_mut::<4>() {
             let (bits, mut kept) = (local.next_u64(), 0);
-            for shift in [0, 16, 32, 48] {
-                let slot = (bits >> shift) as usize & mask;
+            let mut draw = |bits: u64| {
+                let slot = bits as usize & mask;
                 next[kept % 4] = slots[slot];
                 kept += usize::from(slot < filled);
-            }
+            };
+            draw(bits);
+            draw(bits >> 16);
+            draw(bits >> 32);
+            draw(bits >> 48);
             done += kept;
         }
         while let Some(next) = results.get_mut(done) {

@@ -41,6 +41,7 @@ impl Rolls {
 }
 
 impl Player for Rolls {
+    #[cfg_attr(small, optimize(speed))]
     fn play(&mut self, stream: &mut Stream, trials: u32) {
         let mut column = [0; COLUMN];
         for Roller { plan, least, counters, others } in &mut self.0 {
