@@ -20,12 +20,12 @@ impl Uniform {
         Self { max: u16x8::splat(max), surplus: u16x8::splat(max.wrapping_neg() % max) }
     }
 
-    /// A number in each lane, or 0 where the draw is rejected and has to be made up later.
+    /// A number in each lane, and a mask of the lanes whose draw is rejected. Those have 0.
     #[inline(always)]
-    pub fn draw(self, stream: &mut Stream) -> u16x8 {
+    pub fn draw(self, stream: &mut Stream) -> (u16x8, u16x8) {
         let bits: u16x8 = bytemuck::cast([stream.next_u64(), stream.next_u64()]);
-        let accepted = self.surplus.saturating_sub(bits * self.max).simd_eq(u16x8::ZERO);
-        (bits.mul_keep_high(self.max) + u16x8::ONE) & accepted
+        let rejected = (bits * self.max).simd_lt(self.surplus);
+        ((bits.mul_keep_high(self.max) + u16x8::ONE) & !rejected, rejected)
     }
 }
 
@@ -33,12 +33,6 @@ impl Uniform {
 #[inline(always)]
 pub(super) fn vacant(row: u16x8) -> u16x8 {
     row.simd_eq(u16x8::ZERO)
-}
-
-/// `u16x8::splat` stays a loop in a build that is optimised for size.
-#[inline(always)]
-pub(super) fn splat(n: u16) -> u16x8 {
-    u16x8::from_array([n, n, n, n, n, n, n, n])
 }
 
 /// A divisor, prepared so that remainders need no division.

@@ -3,7 +3,7 @@
 //! Champions of one contest are not independent trials: several may have the same number. So
 //! the unit is the contest, and the ledger also sums the square of what each contest gave.
 
-use wide::u16x8;
+use wide::{u16x8, u64x2};
 
 use super::lanes::{LANES, vacant};
 use super::{Subaru, WIN};
@@ -22,18 +22,25 @@ const EPOCH: u32 = 1 << 11;
 
 #[derive(Clone, Copy, Default)]
 struct Account {
-    /// Wins, shares, and the squares of each.
-    sums: [u64; 4],
+    /// Wins and shares, then the squares of each.
+    sums: [u64x2; 2],
     /// For each lane: the epoch in which this number last won, plus how often it did.
     copies: [u32; LANES],
 }
+
+/// What one champion adds to an account's sums, if no other has the same number.
+type Split = [[u64; 2]; 2];
 
 pub(super) struct Ledger {
     pub rounds: Vec<u64>,
     crowds: Vec<u64>,
     accounts: Vec<Account>,
-    /// For each number of champions: one champion's share, and its square.
-    splits: Vec<[u64; 2]>,
+    /// For each number of champions.
+    splits: Vec<Split>,
+    /// The same for each lane of the contests being recorded.
+    lanes: [Split; LANES],
+    /// The rows being recorded, as many as a word has bits for.
+    cells: [u16x8; 64 / LANES],
     /// Rises with each set of contests, which saves clearing [`Account::copies`].
     epoch: u32,
 }
@@ -45,7 +52,9 @@ impl Ledger {
             rounds: vec![0; game.divisors.len()],
             crowds: vec![0; game.players + 1],
             accounts: vec![Account::default(); game.max + 1],
-            splits: (0..=game.players as u64).map(|n| [over(n), over(n * n)]).collect(),
+            splits: (0..=game.players as u64).map(|n| [[1, over(n)], [1, over(n * n)]]).collect(),
+            lanes: Default::default(),
+            cells: Default::default(),
             epoch: 0,
         }
     }
@@ -59,38 +68,41 @@ impl Ledger {
             self.epoch = 0;
         }
         self.epoch += EPOCH;
-        let mut splits = const { [[0; 2]; LANES] };
-        for (split, &crowd) in splits.iter_mut().zip(crowds.as_array()) {
+
+        for (split, &crowd) in self.lanes.iter_mut().zip(crowds.as_array()) {
             self.crowds[usize::from(crowd)] += 1;
             *split = self.splits[usize::from(crowd)];
         }
-        let (epoch, accounts) = (self.epoch, &mut self.accounts[..]);
+        let (epoch, accounts, splits) = (self.epoch, &mut self.accounts[..], &self.lanes);
         for rows in rows.chunks_mut(64 / LANES) {
-            let mut filled = 0u64;
-            for row in rows.iter().rev() {
-                filled = filled << LANES | u64::from(vacant(*row).to_bitmask() ^ 0xFF);
+            let (mut filled, copy) = (0u64, &mut self.cells);
+            for (index, (row, copy)) in rows.iter_mut().zip(&mut *copy).enumerate() {
+                *copy = std::mem::replace(row, u16x8::ZERO);
+                filled |= u64::from(vacant(*copy).to_bitmask() ^ 0xFF) << (index * LANES);
             }
-            let numbers: &[u16] = bytemuck::cast_slice(rows);
+            let numbers: &[u16; 64] = bytemuck::cast_ref(copy);
             while filled != 0 {
-                let cell = filled.trailing_zeros() as usize;
+                let cell = filled.trailing_zeros() as usize % 64;
                 filled &= filled - 1;
                 let Account { sums, copies } = &mut accounts[usize::from(numbers[cell])];
                 let latest = copies[cell % LANES].max(epoch);
                 copies[cell % LANES] = latest + 1;
                 // (k + 1)² − k²
                 let growth = u64::from(2 * (latest - epoch) + 1);
-                let [share, squared] = splits[cell % LANES];
-                *sums =
-                    [sums[0] + 1, sums[1] + share, sums[2] + growth, sums[3] + growth * squared];
+                let [once, [_, squared]] = splits[cell % LANES];
+                sums[0] += u64x2::from_array(once);
+                sums[1] += u64x2::from_array([growth, growth * squared]);
             }
-            rows.fill(u16x8::ZERO);
         }
     }
 
     pub fn take(&mut self) -> Vec<Counts> {
         let mut tables = vec![drain(1, &mut self.rounds), drain(1, &mut self.crowds[1..])];
         for sum in 0..4 {
-            let column = self.accounts.iter().map(|account| account.sums[sum].into());
+            let column = self
+                .accounts
+                .iter()
+                .map(|account| account.sums[sum / 2].as_array()[sum % 2].into());
             tables.push(Counts::dense(0, column).without_zeros());
         }
         self.accounts.fill(Account::default());
