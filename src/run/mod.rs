@@ -27,8 +27,10 @@ pub(crate) trait Player {
 }
 
 /// Empties counters for the outcomes `first`, `first + 1`, … into a table.
-pub(crate) fn drain(first: i64, counters: &mut [u64]) -> Counts {
-    Table::dense(first, counters.iter_mut().map(|n| std::mem::take(n).into())).without_zeros()
+#[cfg_attr(small, optimize(speed))]
+pub(crate) fn drain<'a>(first: i64, counters: impl IntoIterator<Item = &'a mut u64>) -> Counts {
+    let used = (first..).zip(counters).filter(|(_, count)| **count > 0);
+    used.map(|(outcome, count)| (outcome, std::mem::take(count).into())).collect()
 }
 
 /// What happened in some consecutive trials.

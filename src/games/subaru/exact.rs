@@ -3,7 +3,7 @@
 
 use super::Subaru;
 use crate::solve::binomial::binomial;
-use crate::solve::vector::add_scaled;
+
 use crate::solve::{Chances, Exact, Work};
 
 /// Crowds less likely than this are not followed. Even 10^7 of them would move no answer by
@@ -121,6 +121,7 @@ impl Class {
 }
 
 /// Row m: the chance of each remainder of the sum of m entrants drawn from `remainders`.
+#[cfg_attr(small, optimize(speed))]
 fn remainder_sums(remainders: &[(usize, f64)], divisor: usize, rows: usize) -> Vec<f64> {
     let mut sums = vec![0.0; rows * divisor];
     sums[0] = 1.0;
@@ -128,8 +129,9 @@ fn remainder_sums(remainders: &[(usize, f64)], divisor: usize, rows: usize) -> V
         let (before, after) = sums[(row - 1) * divisor..].split_at_mut(divisor);
         for &(remainder, chance) in remainders {
             let (stays_below, wraps) = before.split_at(divisor - remainder);
-            add_scaled(&mut after[remainder..], chance, stays_below);
-            add_scaled(after, chance, wraps);
+            let (low, high) = after[..divisor].split_at_mut(remainder);
+            high.iter_mut().zip(stays_below).for_each(|(sum, term)| *sum += chance * term);
+            low.iter_mut().zip(wraps).for_each(|(sum, term)| *sum += chance * term);
         }
     }
     sums

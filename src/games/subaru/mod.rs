@@ -63,7 +63,7 @@ const CONSECUTIVE: &[u16] = &[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16
 const PRIMES: &[u16] = &[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 /// The tables of results: the deciding round, the number of champions, and each number's win
-/// and share. Simulations add the squares of the last two, [`ledger::SQUARES`] tables on.
+/// and share. The [`ledger`] adds more for the intervals.
 const ROUND: usize = 0;
 const CHAMPIONS: usize = 1;
 const WIN: usize = 2;

@@ -7,7 +7,8 @@ use wide::u16x8;
 
 use super::Subaru;
 use super::lanes::{Divisor, LANES, Uniform, vacant};
-use super::ledger::Ledger;
+use super::ledger::{Ledger, SAMPLING};
+use crate::games::Game;
 use crate::run::random::Stream;
 use crate::run::{Counts, Player};
 
@@ -23,6 +24,8 @@ pub(super) struct Contests {
     /// Those who enter a round, those who stay in, and the champions.
     rows: [Vec<u16x8>; 3],
     ledger: Ledger,
+    /// How many sets of contests the ledger samples from each block.
+    sampled_sets: u32,
 }
 
 /// Who is in a round.
@@ -48,6 +51,7 @@ impl Contests {
             stride: (usize::from(u16::MAX) - 64) / (2 * game.max),
             rows: [(); 3].map(|()| vec![u16x8::ZERO; game.players + 2]),
             ledger: Ledger::new(game),
+            sampled_sets: game.block_size() / SAMPLING / LANES as u32,
         }
     }
 
@@ -85,7 +89,7 @@ impl Contests {
 
     /// Plays a contest in each of the `playing` lanes.
     #[cfg_attr(small, optimize(speed))]
-    fn play_lanes(&mut self, stream: &mut Stream, mut playing: u16x8) {
+    fn play_lanes(&mut self, stream: &mut Stream, mut playing: u16x8, sampled: bool) {
         let mut field = self.write(stream);
         let [entering, staying, champions] = &mut self.rows;
         let (mut entering, mut staying) = (&mut entering[..], &mut staying[..]);
@@ -116,6 +120,9 @@ impl Contests {
             (entering, staying, field) = (staying, entering, after);
         }
         champions[0] |= lone_champions;
+        if sampled {
+            self.ledger.sample(&champions[..champion_rows], crowds);
+        }
         self.ledger.record(&mut champions[..champion_rows], crowds);
     }
 }
@@ -152,12 +159,17 @@ fn sift<const PACK: bool>(
 }
 
 impl Player for Contests {
+    #[cfg_attr(small, optimize(speed))]
     fn play(&mut self, stream: &mut Stream, trials: u32) {
-        for _ in 0..trials / LANES as u32 {
-            self.play_lanes(stream, u16x8::MAX);
+        for set in 0..trials / LANES as u32 {
+            self.play_lanes(stream, u16x8::MAX, set < self.sampled_sets);
         }
         let left = u16x8::splat((trials % LANES as u32) as u16);
-        self.play_lanes(stream, u16x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]).simd_lt(left));
+        self.play_lanes(
+            stream,
+            u16x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]).simd_lt(left),
+            trials / (LANES as u32) < self.sampled_sets,
+        );
     }
 
     fn take(&mut self) -> Vec<Counts> {

@@ -103,6 +103,7 @@ impl Flow {
     }
 
     /// Finds the chance of each entry in the first `lanes` lanes, from a hand or before the roll.
+    #[inline(never)]
     #[cfg_attr(small, optimize(speed))]
     fn follow_dice(&mut self, lanes: usize, hand: Option<usize>) {
         let Self { turn, dice, entries, .. } = self;

@@ -85,10 +85,12 @@ impl Mixed {
         Self { kinds: [Chances::default(), die], makeups }
     }
 
+    /// `cut` is offered each threshold's chance, and may leave that threshold out.
     pub async fn total(
         &self,
         keep: Keep,
         worth: &dyn Fn(i64) -> i64,
+        cut: &dyn Fn(f64) -> bool,
         work: &Work,
     ) -> Budgeted<Chances> {
         let kept = |makeup: &Makeup| keep.kept((makeup.sizes[0] + makeup.sizes[1]) as u64) as usize;
@@ -112,7 +114,7 @@ impl Mixed {
 
             // terms[b]: all but the sum of the b dice of the second kind that beat the threshold.
             let mut terms: Vec<Pile<f64>> = Vec::new();
-            let mut powers = vec![Chances::certain(0)];
+            let (mut powers, mut threshold_chance) = (vec![Chances::certain(0)], 0.0);
             for makeup in &self.makeups {
                 let k = kept(makeup);
                 let [first, mut second] =
@@ -129,6 +131,7 @@ impl Mixed {
                         cost += powers[*a].entries().len() + ties.len() / 8;
                         if filled > 0.0 {
                             let weight = makeup.chance * chance_a * chance_b * filled;
+                            threshold_chance += weight;
                             terms.resize_with(terms.len().max(b + 1), Pile::default);
                             for &(sum, chance) in powers[*a].entries() {
                                 terms[*b]
@@ -142,6 +145,9 @@ impl Mixed {
                     .await?;
             }
 
+            if cut(threshold_chance) {
+                continue;
+            }
             let die = if terms.len() > 1 { beating(1) } else { Chances::default() };
             let mut sum = terms.pop().map(Pile::finish).unwrap_or_default();
             while let Some(term) = terms.pop() {

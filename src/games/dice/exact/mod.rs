@@ -76,6 +76,13 @@ impl Solver<'_> {
         self.left_out.set(self.left_out.get() + chance * copies);
     }
 
+    /// Leaves out one of many thresholds if its chance is negligible, and says whether it did.
+    fn cut(&self, chance: f64, copies: f64) -> bool {
+        let negligible = chance * copies < CUT / 1e6;
+        self.leave_out(if negligible { chance } else { 0.0 }, copies);
+        negligible
+    }
+
     /// Cuts the negligible ends off a distribution that has no last outcome anyway.
     fn trim(&self, chances: Chances, copies: f64) -> Chances {
         let negligible = |entries: &mut dyn Iterator<Item = &(i64, f64)>| {

@@ -42,12 +42,14 @@ impl Solver<'_> {
             }
         }
 
+        let endless = self.left_out.get() > cuts_before;
         if let Some(keep) = pool.keep {
+            let cut = |chance| endless && self.cut(chance, copies);
             let mixed = mixed.unwrap_or_else(|| Mixed::plain(die, pool.count));
-            return mixed.total(keep, &|value| pool.worth(value), self.work).await;
+            return mixed.total(keep, &|value| pool.worth(value), &cut, self.work).await;
         }
         let die = if already_worth { die } else { worth(&die) };
-        let endless = self.left_out.get() > cuts_before;
+
         if !endless {
             // The last doubling alone costs this much, so there is no need to try the others.
             let half = (die.entries().len() as u64 - 1) * u64::from(pool.count / 2);

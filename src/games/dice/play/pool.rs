@@ -47,6 +47,7 @@ impl Throws<'_> {
     }
 }
 
+#[inline(never)]
 #[cfg_attr(small, optimize(speed))]
 pub(super) fn roll(pool: &Pool, die: &Plan, stream: &mut Stream, results: &mut [i64]) {
     let mut throws =
@@ -82,9 +83,7 @@ pub(super) fn total(pool: &Pool, mut dice: &mut [i64]) -> i64 {
     if let Some(keep) = pool.keep {
         let kept = keep.kept(dice.len() as u64) as usize;
         let cut = if keep.keeps_highest() { dice.len() - kept } else { kept };
-        if cut < dice.len() {
-            dice.select_nth_unstable(cut);
-        }
+        partition(dice, cut);
         let (low, high) = dice.split_at_mut(cut);
         dice = if keep.keeps_highest() { high } else { low };
     }
@@ -93,4 +92,34 @@ pub(super) fn total(pool: &Pool, mut dice: &mut [i64]) -> i64 {
         total = total.saturating_add(pool.worth(value));
     }
     total
+}
+
+/// Puts the `cut` lowest dice first: quickselect, with a loop that has no branch to mispredict.
+/// `select_nth_unstable` is several times slower in a build that is optimised for size.
+#[inline(always)]
+fn partition(mut dice: &mut [i64], mut cut: usize) {
+    while 0 < cut && cut < dice.len() {
+        let pivot = dice[dice.len() / 2];
+        let mut below = gather(dice, |die| die < pivot);
+        if below == 0 {
+            below = gather(dice, |die| die == pivot);
+            if cut <= below {
+                return;
+            }
+        }
+        (dice, cut) =
+            if cut < below { (&mut dice[..below], cut) } else { (&mut dice[below..], cut - below) };
+    }
+}
+
+/// Moves the dice that are `wanted` to the front, and counts them.
+#[inline(always)]
+fn gather(dice: &mut [i64], wanted: impl Fn(i64) -> bool) -> usize {
+    let mut count = 0;
+    for index in 0..dice.len() {
+        let die = dice[index];
+        (dice[index], dice[count]) = (dice[count], die);
+        count += usize::from(wanted(die));
+    }
+    count
 }
