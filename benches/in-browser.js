@@ -1,7 +1,7 @@
 // Measurements that run inside a blank page of the site's origin.
 
 import { simulate, solve } from "/korokoro.js";
-import * as yardsticks from "/yardstick.js";
+import { abilityScore, choice, pirate, subaru } from "/yardstick.js";
 
 const TARGET = 250;
 const ROUNDS = 3;
@@ -36,11 +36,14 @@ export async function measure({ query, yardstick }) {
   result.solve = performance.now() - start;
   result.solved = series[0].exact !== null;
 
-  const korokoro = (workers) => calibrated((trials) => simulate(`${query}&trials=${trials}`, { workers }), 2 * TARGET);
+  const korokoro = (workers) =>
+    calibrated((trials) => simulate(`${query}&trials=${trials}`, { workers }), 2 * TARGET);
   const timers = { one: await korokoro(1), two: await korokoro(2) };
   if (yardstick) {
     const [name, ...values] = yardstick;
-    timers.yardstick = await calibrated((trials) => yardsticks[name](trials, ...values));
+    timers.yardstick = await calibrated((trials) =>
+      ({ abilityScore, choice, pirate, subaru })[name](trials, ...values),
+    );
   }
   // In turns, so that a noisy moment hits all alike.
   for (let round = 0; round < ROUNDS; round++) {

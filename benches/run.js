@@ -45,7 +45,9 @@ const throughPage = (query, trials) =>
       new PerformanceObserver(note).observe({ type: "longtask" });
       const start = performance.now();
       button.click();
-      await new Promise((done) => new MutationObserver(done).observe(button, { subtree: true, characterData: true }));
+      await new Promise((done) =>
+        new MutationObserver(done).observe(button, { subtree: true, characterData: true }),
+      );
       const taken = performance.now() - start;
       await new Promise((settled) => setTimeout(settled, 50));
       return { taken, stall };
@@ -65,7 +67,9 @@ const firstChart = (query) =>
       await page.goto(`${site.url}?${query}`, { waitUntil: "commit" });
       const drawn = () => {
         const root = document.querySelector("korokoro-sim")?.shadowRoot;
-        return root?.querySelector(".verdict")?.textContent && !root.querySelector(".overlay") && performance.now();
+        return (
+          root?.querySelector(".verdict")?.textContent && !root.querySelector(".overlay") && performance.now()
+        );
       };
       return (await page.waitForFunction(drawn)).jsonValue();
     },
@@ -86,11 +90,25 @@ const head = (...cells) => {
   row(...cells);
   row("---", ...cells.slice(1).map(() => "---:"));
 };
-const name = (query) => `\`${query.replace(/^game=/, "").replace("&roll=", " ").replaceAll("&", " ")}\``;
+const name = (query) =>
+  `\`${query
+    .replace(/^game=/, "")
+    .replace("&roll=", " ")
+    .replaceAll("&", " ")}\``;
 
 console.log(`${cpus().length} × ${cpus()[0].model.trim()}, Chromium ${browser.version()}\n`);
 console.log("Millions of trials a second\n");
-head("Setting", "API, 1 worker", "Yardstick", "Ratio", "2 workers ÷ 1", "Page", "Rust library", "NumPy", "Numba");
+head(
+  "Setting",
+  "API, 1 worker",
+  "Yardstick",
+  "Ratio",
+  "2 workers ÷ 1",
+  "Page",
+  "Rust library",
+  "NumPy",
+  "Numba",
+);
 const results = [];
 for (const setting of SETTINGS.filter(({ query }) => pattern.test(query))) {
   const { query, yardstick, icepool } = setting;
@@ -105,7 +123,12 @@ for (const setting of SETTINGS.filter(({ query }) => pattern.test(query))) {
   const { one, two, page, library, numpy, numba } = result;
   const millions = (...rates) => rates.map((rate) => cell(rate / 1e6));
   const ratios = [cell(one / result.yardstick, "×"), cell(two / one)];
-  row(name(query), ...millions(one, result.yardstick), ...ratios, ...millions(page, library?.rate, numpy, numba));
+  row(
+    name(query),
+    ...millions(one, result.yardstick),
+    ...ratios,
+    ...millions(page, library?.rate, numpy, numba),
+  );
 }
 
 console.log("\nMilliseconds\n");
@@ -113,13 +136,23 @@ head("Setting", "First answer", "Whole answer", "Rust library", "icepool", "Rati
 for (const { query, first, solve, solved, library, icepool, stall } of results) {
   const whole = cell(solve) + (solved ? "" : " (out of reach)");
   const theirs = typeof icepool === "string" ? icepool : cell(icepool);
-  row(name(query), solve - first > 20 ? cell(first) : "", whole, cell(library?.solve), theirs, cell(icepool / solve, "×"), cell(stall));
+  row(
+    name(query),
+    solve - first > 20 ? cell(first) : "",
+    whole,
+    cell(library?.solve),
+    theirs,
+    cell(icepool / solve, "×"),
+    cell(stall),
+  );
 }
 
 if (!quick) {
   console.log("\nSeconds to the first exact chart on a throttled phone\n");
   head("Game", "Seconds");
-  for (const game of ["pirate", "choice", "subaru", "yacht", "dice"].filter((game) => pattern.test(`game=${game}`))) {
+  for (const game of ["pirate", "choice", "subaru", "yacht", "dice"].filter((game) =>
+    pattern.test(`game=${game}`),
+  )) {
     row(game, cell((await firstChart(`game=${game}`)) / 1000));
   }
 }

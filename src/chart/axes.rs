@@ -44,7 +44,13 @@ impl Frame {
         let ticks = ((y.start / step).ceil() as i64..=(y.end / step + 1e-9).floor() as i64)
             .map(|n| n as f64 * step)
             .filter(|&value| unit == Unit::Number || value < 1.0 + 1e-9)
-            .map(|value| (value, Decimal(value * scale, places as u32).say(lang) + suffix));
+            .map(|value| {
+                (
+                    value,
+                    Decimal(value * scale, if value == 0.0 { 0 } else { places as u32 }).say(lang)
+                        + suffix,
+                )
+            });
         let ticks: Vec<_> = ticks.collect();
 
         let widest = ticks.iter().map(|(_, label)| Type::LABEL.width(label)).fold(0.0, f64::max);

@@ -57,7 +57,7 @@ impl Data<'_> {
 
     /// The outcomes worth showing: all of a few, or all but the invisible tails of many.
     pub(super) fn visible(&self) -> Option<Bin> {
-        const TAIL: f64 = 5e-5;
+        const TAIL: f64 = 3e-4;
         let (&first, &last) = self.outcomes().first().zip(self.outcomes().last())?;
         match self {
             Self::Series(series) if last - first > 30 => {

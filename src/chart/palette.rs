@@ -27,6 +27,7 @@ impl Tone {
     pub const BLUE: Self = Self::new(0x1670B8, 0x5AAEF0);
     pub const ORANGE: Self = Self::new(0xD9730D, 0xF2A541);
     pub const GREEN: Self = Self::new(0x008A6A, 0x3CC7A0);
+    pub const VIOLET: Self = Self::new(0x4A3A8C, 0xE3DAFF);
     pub const GREY: Self = Self::new(0x7C8594, 0x8A93A2);
 
     /// For up to eight series. The last four are also dashed, so hue alone never tells them apart.
@@ -34,7 +35,7 @@ impl Tone {
         Self::BLUE,
         Self::ORANGE,
         Self::GREEN,
-        Self::new(0x4A3A8C, 0xE3DAFF),
+        Self::VIOLET,
         Self::new(0xC2559B, 0xE891C3),
         Self::new(0x3BA3DB, 0x9ADBFF),
         Self::new(0x8F7A00, 0xE8DC5A),

@@ -167,6 +167,11 @@ impl Draft {
             }
             Kind::Number(min, max) => {
                 field.widget = Widget::Number;
+                if let (None, Some(default)) =
+                    (self.typed.values(key).next(), self.values.optional(param))
+                {
+                    field.value = default.say(self.lang);
+                }
                 field.steps = [-1, 1].map(|step| {
                     let next = self.values.optional(param)? + step;
                     (min..=max).contains(&next).then(|| Query::of(&[(key, &next)]))

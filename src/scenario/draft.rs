@@ -52,13 +52,19 @@ impl Draft {
         draft
     }
 
-    /// `query` with the keys of `changes` set. Changes that name a game start a new scenario.
+    /// `query` with the keys of `changes` set. `-key=` removes a key, and changes that name a game
+    /// start a new scenario.
     pub fn edit(query: &str, changes: &str) -> String {
         let (mut query, changes) = (Query::parse(query), Query::parse(changes));
         if changes.values(GAME.key).next().is_some() {
             query.retain(&|key| READER.contains(&key));
         }
-        changes.pairs().for_each(|(key, value)| query.set(key, value));
+        for (key, value) in changes.pairs() {
+            match key.strip_prefix('-') {
+                Some(removed) => query.retain(&|key| key != removed),
+                None => query.set(key, value),
+            }
+        }
         query.encode()
     }
 
@@ -109,14 +115,14 @@ impl Draft {
         let known: Vec<&str> = params.map(|param| param.key).collect();
         let unknown = self.typed.pairs().filter(|(key, _)| !known.contains(key));
         for (key, value) in unknown.take(MOST_NOTICES) {
-            let key = excerpt(key);
+            let (removal, key) = (format!("-{key}"), excerpt(key));
             let distance =
                 |known: &&&str| strsim::levenshtein(&key, known) * 100 / key.len().max(known.len());
             let nearest = known.iter().min_by_key(distance).expect("every game has keys");
             let text = say!(self.lang, text::UNKNOWN_KEY, key = key, nearest = *nearest);
             let fix = Action {
                 label: format!("{nearest}={}", excerpt(value)),
-                changes: Query::of(&[(nearest, &value)]),
+                changes: Query::of(&[(&removal, &""), (nearest, &value)]),
             };
             self.notices.push(Note { text, actions: vec![fix] });
         }

@@ -1,5 +1,7 @@
 //! Whole numbers as people write them: `1e8`, `1,000,000`, `10k`, `1.5億`, `1億5000万`, `10⁸`.
 
+use crate::text::SUPERSCRIPTS;
+
 /// Why some text is not a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -10,7 +12,6 @@ pub(crate) enum Fault {
     Huge,
 }
 
-const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 const GROUP_MARKS: [char; 4] = [',', '_', ' ', '\''];
 const JAPANESE_COUNTERS: [char; 4] = ['回', '人', '個', '点'];
 

@@ -7,7 +7,7 @@ mod number;
 
 use serde::Serialize;
 
-pub(crate) use number::{Decimal, Percent, Round};
+pub(crate) use number::{Decimal, Percent, PowerOfTen, Round, SUPERSCRIPTS};
 
 /// A language that Korokoro speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -108,6 +108,27 @@ impl Say for Percent {
     }
 }
 
+pub(crate) const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// Ten to the minus this: 10⁻¹⁹.
+pub(crate) struct PowerOfTen(u32);
+
+impl PowerOfTen {
+    pub fn above(chance: f64) -> Self {
+        Self((-chance.ln() / std::f64::consts::LN_10) as u32)
+    }
+}
+
+impl Say for PowerOfTen {
+    fn say(&self, _: Lang) -> String {
+        let mut text = String::from("10⁻");
+        text.extend(
+            self.0.to_string().bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]),
+        );
+        text
+    }
+}
+
 /// A count in words where that loses nothing: 100 million, 1億, but 1,234,567.
 #[derive(Clone, Copy)]
 pub(crate) struct Round(pub u64);

@@ -30,7 +30,10 @@ export class Desk {
       }
       if (job) {
         const { query, strategy } = job;
-        this.#jobs.set(id, "play" in request ? new Simulator(query, strategy) : new Solver(query, this.#memo));
+        this.#jobs.set(
+          id,
+          "play" in request ? new Simulator(query, strategy) : new Solver(query, this.#memo),
+        );
       }
       const worker = this.#jobs.get(id);
       return {

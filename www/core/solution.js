@@ -93,7 +93,10 @@ export class Solution {
     while (!this.done && !this.error && this.#watchers.size > 0) {
       try {
         const step = await lane.call(id, { query }, { solveFor: lane.slice });
-        Object.assign(this, step, { exact: step.exact ?? this.exact, strategy: step.strategy ?? this.strategy });
+        Object.assign(this, step, {
+          exact: step.exact ?? this.exact,
+          strategy: step.strategy ?? this.strategy,
+        });
       } catch (error) {
         this.error = error;
       }

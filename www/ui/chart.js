@@ -44,7 +44,9 @@ export class ChartView {
     const title = results?.title ?? "";
     const key = (/** @type {import("#engine").LegendKey} */ { label, color, swatch }) =>
       h("li", {}, h("i", { class: swatch, style: { "--tone": color } }), label);
-    const switches = (results?.switches ?? []).map((options) => toggles(ui, "switch", say("chartOptions"), options));
+    const switches = (results?.switches ?? []).map((options) =>
+      toggles(ui, "switch", say("chartOptions"), options),
+    );
     return h(
       "div.chart",
       {},
@@ -77,7 +79,12 @@ export class ChartView {
     const { form, shown, solution, playback } = model;
     if (!form.valid) return h("p.overlay", {}, say(shown ? "outdated" : "mend"));
     if (!solution || solution.done || solution.error || playback) return null;
-    return h("p.overlay.late", {}, say("solving"), h("progress", { value: solution.progress, "aria-label": say("solving") }));
+    return h(
+      "p.overlay.late",
+      {},
+      say("solving"),
+      h("progress", { value: solution.progress, "aria-label": say("solving") }),
+    );
   }
 
   #tipView() {
@@ -85,7 +92,12 @@ export class ChartView {
     const { rect, heading, lines, changes } = this.#tip;
     const px = (/** @type {number} */ length) => `${length}px`;
     const [x, width] = [(rect.left + rect.right) / 2, this.#canvas.clientWidth];
-    const box = { left: px(rect.left), top: px(rect.top), width: px(rect.right - rect.left), height: px(rect.bottom - rect.top) };
+    const box = {
+      left: px(rect.left),
+      top: px(rect.top),
+      width: px(rect.right - rect.left),
+      height: px(rect.bottom - rect.top),
+    };
     // On the far side from the spot, and never past the edge.
     const near = x < width / 2 ? rect.right : width - rect.left;
     const place = { [x < width / 2 ? "left" : "right"]: `min(${px(near + 10)}, 100% - var(--tip-width))` };
@@ -127,7 +139,8 @@ export class ChartView {
   #leave = (event) => {
     // A lifted finger leaves too, but its values should stay to be read. A blur can come in the
     // middle of a patch, so the next one waits.
-    if (!("pointerType" in event) || event.pointerType !== "touch") queueMicrotask(() => this.#point(undefined));
+    if (!("pointerType" in event) || event.pointerType !== "touch")
+      queueMicrotask(() => this.#point(undefined));
   };
 
   #choose = () => {

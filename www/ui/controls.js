@@ -11,7 +11,8 @@ import { h } from "./dom.js";
  * @param {(event: MouseEvent) => void} onclick
  * @param {import("./dom.js").Props} [props]
  */
-export const button = (label, onclick, props = {}) => h("button", { type: "button", onclick, ...props }, label);
+export const button = (label, onclick, props = {}) =>
+  h("button", { type: "button", onclick, ...props }, label);
 
 /**
  * @param {Playground} ui
@@ -23,7 +24,9 @@ export const toggles = (ui, look, label, options) =>
   h(
     "div",
     { class: look, role: "group", "aria-label": label },
-    options.map(({ label, changes, pressed }) => button(label, () => ui.edit(changes), { "aria-pressed": pressed })),
+    options.map(({ label, changes, pressed }) =>
+      button(label, () => ui.edit(changes), { "aria-pressed": pressed }),
+    ),
   );
 
 /**

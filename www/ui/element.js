@@ -90,7 +90,9 @@ export function defineElement() {
       const link = h("a", { href, target: "_blank", rel: "noopener" }, say("fullPage"));
       const role = message === "loading" ? "status" : "alert";
       const body = h("p", { role }, say(message));
-      patch(this.#root, [h("div.app.placeholder", { key: message, lang: named ?? lang }, body, message !== "loading" && link)]);
+      patch(this.#root, [
+        h("div.app.placeholder", { key: message, lang: named ?? lang }, body, message !== "loading" && link),
+      ]);
     }
   }
   customElements.define(TAG, KorokoroSim);

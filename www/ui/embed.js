@@ -42,7 +42,11 @@ export class EmbedDialog {
       this.#resizing.disconnect();
       this.#ui.patch();
     };
-    return h("dialog", { ref, onclose, "aria-label": this.#ui.say("embedTitle") }, this.#open ? this.#content() : []);
+    return h(
+      "dialog",
+      { ref, onclose, "aria-label": this.#ui.say("embedTitle") },
+      this.#open ? this.#content() : [],
+    );
   }
 
   #content() {
@@ -52,7 +56,7 @@ export class EmbedDialog {
     const snippet = SNIPPETS[this.#kind]({
       page,
       query,
-      address: this.#ui.address("embed="),
+      address: this.#ui.address("-embed="),
       title: question,
       height: this.#height,
       picture: this.#picture.trim() || `korokoro-${game}.png`,
@@ -67,7 +71,12 @@ export class EmbedDialog {
     };
     const address = h("input", { type: "url", value: this.#picture, placeholder: "https://", oninput });
     return [
-      h("div.dialog-head", {}, h("h2", {}, say("embedTitle")), button(say("close"), () => this.#dialog?.close())),
+      h(
+        "div.dialog-head",
+        {},
+        h("h2", {}, say("embedTitle")),
+        button(say("close"), () => this.#dialog?.close()),
+      ),
       isLoopback(page) && h("div.notices", {}, h("p", {}, say("loopback"))),
       h("div.switch", { role: "group", "aria-label": say("snippet") }, kinds),
       h("p", {}, say(`${this.#kind}For`)),
@@ -88,7 +97,11 @@ export class EmbedDialog {
       h("h3", {}, say("preview")),
       h("korokoro-sim", { query, page }),
       // An unseen twin at a phone's width gives the height that fits everywhere.
-      h("div.gauge", { inert: true }, h("korokoro-sim", { query, page, ref: this.#gauge, style: { width: `${NARROWEST}px` } })),
+      h(
+        "div.gauge",
+        { inert: true },
+        h("korokoro-sim", { query, page, ref: this.#gauge, style: { width: `${NARROWEST}px` } }),
+      ),
     ];
   }
 

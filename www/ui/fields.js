@@ -27,7 +27,10 @@ export function fields(ui, list) {
 const WIDGETS = {
   text: (ui, field) => [input(ui, field)],
   switch: (ui, field) => [toggles(ui, "switch", field.label, field.options)],
-  scorecard: (ui, field) => [hint(ui.say("scorecardHint")), toggles(ui, "scorecard", field.label, field.options)],
+  scorecard: (ui, field) => [
+    hint(ui.say("scorecardHint")),
+    toggles(ui, "scorecard", field.label, field.options),
+  ],
   dice,
   number(ui, field) {
     // These two take words such as "10k", and are not stepped by one.
@@ -36,7 +39,10 @@ const WIDGETS = {
     const step = (/** @type {0 | 1} */ up) => {
       const changes = field.steps[up];
       const name = ui.say(up ? "greater" : "less", { label: field.label });
-      return button(up ? "+" : "−", () => changes && ui.edit(changes), { "aria-label": name, "aria-disabled": !changes });
+      return button(up ? "+" : "−", () => changes && ui.edit(changes), {
+        "aria-label": name,
+        "aria-disabled": !changes,
+      });
     };
     return [h("div.stepper", {}, step(0), input(ui, field), step(1))];
   },
@@ -108,7 +114,9 @@ function dice(ui, field) {
     h("button.die", { type: "button", class: `face-${face}`, "aria-label": name, onclick });
   const slots = Array.from({ length: HAND_SIZE }, (_, slot) =>
     slot < hand.length
-      ? die(hand[slot], say("removeDie", { face: hand[slot] }), () => change(hand.filter((_, other) => other !== slot)))
+      ? die(hand[slot], say("removeDie", { face: hand[slot] }), () =>
+          change(hand.filter((_, other) => other !== slot)),
+        )
       : h("span.die.empty"),
   );
   // A face tapped on a full hand begins the next roll.
@@ -130,11 +138,18 @@ function problem(ui, { key, value, error }) {
   const props = { id: `${key}-problem`, "aria-live": "polite" };
   if (!error) return h("div.problem", props);
   const typed = [...value];
-  const part = (/** @type {number} */ from, /** @type {number} */ to) => typed.slice(Math.max(from, 0), to).join("");
+  const part = (/** @type {number} */ from, /** @type {number} */ to) =>
+    typed.slice(Math.max(from, 0), to).join("");
   const [from, to] = error.place ?? [];
   const place =
     from !== undefined &&
     to !== undefined &&
-    h("code", {}, part(from - 30, from), h("mark", {}, part(from, Math.min(to, from + 60)) || "\u00a0"), part(to, to + 30));
+    h(
+      "code",
+      {},
+      part(from - 30, from),
+      h("mark", {}, part(from, Math.min(to, from + 60)) || "\u00a0"),
+      part(to, to + 30),
+    );
   return h("div.problem", props, place, h("p", {}, error.message, " ", actions(ui, error.fixes)));
 }

@@ -38,15 +38,30 @@ export function layout(ui) {
     );
   const chart = h("div.main.card", {}, ui.chart.view(), runBar(ui));
   const remarks = notes(ui, results?.notes ?? [], "remarks result");
-  const settings = h("div.card", {}, h("h3", {}, say("settings")), fields(ui, form.fields.slice(leading.length)));
+  const settings = h(
+    "div.card",
+    {},
+    h("h3", {}, say("settings")),
+    fields(ui, form.fields.slice(leading.length)),
+  );
   const side = h("div.side", {}, settings, ui.sharing.view(), about(ui));
-  const examples = h("div.examples", {}, h("span", {}, say("examples")), toggles(ui, "chips", say("examples"), form.examples));
+  const examples = h(
+    "div.examples",
+    {},
+    h("span", {}, say("examples")),
+    toggles(ui, "chips", say("examples"), form.examples),
+  );
 
   const classes = [form.embed ? "compact" : "full", ui.dark ? "dark" : "light", model.outdated && "outdated"];
   const props = { key: form.embed, lang: form.lang, class: classes.filter(Boolean).join(" ") };
   const content = form.embed
     ? [heading, lead, chart, disclosure(say("more"), remarks, examples, side, tables(ui)), footer(ui)]
-    : [nav(ui), heading, examples, h("div.columns", {}, h("div.stack", {}, lead, chart, remarks), side, tables(ui))];
+    : [
+        nav(ui),
+        heading,
+        examples,
+        h("div.columns", {}, h("div.stack", {}, lead, chart, remarks), side, tables(ui)),
+      ];
   return h("div.app", props, h("div.body", {}, content), ui.embedding.view());
 }
 
@@ -57,24 +72,42 @@ function languages(ui) {
     changes: `lang=${lang}`,
     pressed: ui.model.form.lang === lang,
   });
-  return toggles(ui, "switch languages", ui.say("language"), [option("en", "English"), option("ja", "日本語")]);
+  return h(
+    "div",
+    { part: "languages" },
+    toggles(ui, "switch", ui.say("language"), [option("en", "English"), option("ja", "日本語")]),
+  );
 }
 
 /** @param {Playground} ui */
-const nav = (ui) => h("div.nav", {}, toggles(ui, "games", ui.say("games"), ui.model.form.games), languages(ui));
+const nav = (ui) =>
+  h("div.nav", {}, toggles(ui, "games", ui.say("games"), ui.model.form.games), languages(ui));
 
 /** @param {Playground} ui */
 const footer = (ui) =>
-  h("div.footer", {}, h("a", { href: ui.address("embed="), target: "_blank", rel: "noopener" }, ui.say("fullPage")), languages(ui));
+  h(
+    "div.footer",
+    {},
+    h("a", { href: ui.address("-embed="), target: "_blank", rel: "noopener" }, ui.say("fullPage")),
+    languages(ui),
+  );
 
 /** @param {Playground} ui */
 function about({ model: { form }, say }) {
   const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => h("p", {}, text));
-  return h("div.about.card", {}, disclosure(say("rules"), paragraphs(form.rules)), disclosure(say("why"), paragraphs(form.why)));
+  return h(
+    "div.about.card",
+    {},
+    disclosure(say("rules"), paragraphs(form.rules)),
+    disclosure(say("why"), paragraphs(form.why)),
+  );
 }
 
 /** @param {Playground} ui */
 function guide({ model: { form }, say }) {
-  const entries = form.guide.flatMap(([typed, meaning]) => [h("dt", {}, h("code", {}, typed)), h("dd", {}, meaning)]);
+  const entries = form.guide.flatMap(([typed, meaning]) => [
+    h("dt", {}, h("code", {}, typed)),
+    h("dd", {}, meaning),
+  ]);
   return entries.length > 0 && disclosure(say("guide"), h("dl.guide", {}, entries));
 }

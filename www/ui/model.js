@@ -81,7 +81,7 @@ export class Model {
       this.pinned = keys.get("seed") !== "";
       this.#seedSpent = false;
     }
-    this.#set(keys.has("seed") ? edit(query, "v=") : query);
+    this.#set(keys.has("seed") ? edit(query, "-v=") : query);
     // A seed that came with a run goes with it.
     if (!this.playback) this.#dropSpentSeed();
   }
@@ -130,7 +130,7 @@ export class Model {
   }
 
   #dropSpentSeed() {
-    if (this.#seedSpent && !this.pinned) this.#set(edit(this.#query, "seed=&v="));
+    if (this.#seedSpent && !this.pinned) this.#set(edit(this.#query, "-seed=&-v="));
     this.#seedSpent = false;
   }
 

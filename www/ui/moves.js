@@ -30,10 +30,12 @@ export function moves(ui) {
   const rest = rows.splice(SHOWN_AT_FIRST);
   return h(
     "div.moves",
-    {},
+    // Room is kept from the first die tapped, so that the chart holds still when the moves come.
+    { class: model.form.fields.some(({ faces }) => faces.length > 0) && rows.length === 0 && "awaited" },
     rows.length > 0 && h("h3", {}, say("moves")),
     rows.length > 0 && h("ol", {}, rows),
-    rest.length > 0 && disclosure(say("allMoves", { count: rest.length }), h("ol", { start: SHOWN_AT_FIRST + 1 }, rest)),
+    rest.length > 0 &&
+      disclosure(say("allMoves", { count: rest.length }), h("ol", { start: SHOWN_AT_FIRST + 1 }, rest)),
     model.history.length > 0 && button(say("undo"), () => ui.act(() => model.undo()), { class: "action" }),
   );
 }

@@ -21,6 +21,8 @@ import { speaker } from "./text.js";
  * @property {boolean} navigated Whether the reader chose another game or example.
  */
 
+const FIRST_PAINT_WAIT = 600;
+
 export class Playground {
   model;
   /** The address of the full page. */
@@ -39,6 +41,7 @@ export class Playground {
   #frame = 0;
   /** No frame is drawn before this time, so that a heavy chart leaves the page responsive. */
   #restUntil = 0;
+  #holdUntil = performance.now() + FIRST_PAINT_WAIT;
   #announced = "";
 
   /**
@@ -65,7 +68,7 @@ export class Playground {
 
   /** @param {string} changes */
   address(changes) {
-    return `${this.page}?${edit(this.model.link, changes).replace(/&\w+=(?=&|$)/g, "")}`;
+    return `${this.page}?${edit(this.model.link, changes)}`;
   }
 
   /** @param {string} query */
@@ -120,7 +123,10 @@ export class Playground {
 
   render(navigated = false) {
     const start = performance.now();
-    const { shown, running, playback } = this.model;
+    const { shown, running, playback, solution, form } = this.model;
+    // The first paint waits a moment for the answer, so that nothing jumps when it comes.
+    if (form.valid && !solution?.exact && start < this.#holdUntil) return this.renderSoon();
+    this.#holdUntil = 0;
     this.results = shown?.results(this.dark, this.tablePage);
     this.patch();
     this.chart.draw();

@@ -21,13 +21,12 @@ export function runBar(ui) {
   return h(
     "div.run",
     {},
+    h("progress", {
+      value: playback && shown ? shown.played / shown.planned : 0,
+      "aria-label": say("progress"),
+    }),
     button(say(running ? "stop" : "simulate"), press, { class: "primary", disabled: !form.valid }),
-    h(
-      "div.meter",
-      {},
-      h("progress", { value: playback && shown ? shown.played / shown.planned : 0, "aria-label": say("progress") }),
-      h("span.status", {}, status(ui)),
-    ),
+    h("span.status", {}, status(ui)),
     // Screen readers hear the start and the end, not every frame.
     h("p.agreement", { role: "status" }, over && h("span.unseen", {}, status(ui), " "), remark),
   );
@@ -49,5 +48,8 @@ function status({ model: { playback, shown, form }, say }) {
     return say(state === "stopped" ? "stopped" : "finished", values);
   }
   if (replaying || played === 0) return say("started");
-  return say("running", { rate, left: duration(Math.max(1000, (elapsed * (planned - played)) / played), lang) });
+  return say("running", {
+    rate,
+    left: duration(Math.max(1000, (elapsed * (planned - played)) / played), lang),
+  });
 }

@@ -42,10 +42,11 @@ export class Sharing {
   view() {
     const { model, say, page, embedding } = this.#ui;
     const { shown } = model;
-    const link = () => this.#ui.address("embed=");
+    const link = () => this.#ui.address("-embed=");
     const needsResults = { disabled: model.outdated };
     /** @type {(format: string, save: () => void) => import("./dom.js").Child} */
-    const saver = (format, save) => button(format, save, { ...needsResults, "aria-label": say("save", { format }) });
+    const saver = (format, save) =>
+      button(format, save, { ...needsResults, "aria-label": say("save", { format }) });
     const markdown = () => `${shown?.markdown(this.#ui.tablePage)}\n[${say("fullPage")}](${link()})\n`;
     const ref = (/** @type {HTMLTextAreaElement} */ box) => {
       this.#box = box;
@@ -65,11 +66,21 @@ export class Sharing {
         {},
         saver("PNG", () => this.savePicture()),
         saver("CSV", () => this.#save(new Blob([shown?.csv() ?? ""], { type: "text/csv" }), "csv")),
-        saver("JSON", () => this.#save(new Blob([JSON.stringify(shown?.report(), null, 2)], { type: "application/json" }), "json")),
+        saver("JSON", () =>
+          this.#save(
+            new Blob([JSON.stringify(shown?.report(), null, 2)], { type: "application/json" }),
+            "json",
+          ),
+        ),
       ),
-      h("div.buttons", {}, button(say("copyMarkdown"), () => this.#copy(markdown()), needsResults)),
+      h(
+        "div.buttons",
+        {},
+        button(say("copyMarkdown"), () => this.#copy(markdown()), needsResults),
+      ),
       h("p.hint", { role: "status" }, this.#message),
-      this.#refused && h("textarea", { ref, readonly: true, rows: 3, value: this.#refused, "aria-label": say("copy") }),
+      this.#refused &&
+        h("textarea", { ref, readonly: true, rows: 3, value: this.#refused, "aria-label": say("copy") }),
     );
   }
 

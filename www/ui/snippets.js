@@ -29,5 +29,6 @@ export const SNIPPETS = {
     `<script type="module" src="${html(new URL("korokoro.js", page).href)}"></script>\n` +
     `<korokoro-sim query="${html(query)}" style="display:block;min-height:${height}px"><a href="${html(address)}">${html(title)}</a></korokoro-sim>`,
 
-  image: ({ address, title, picture }) => `[![${markdown(title)}](${destination(picture)})](${destination(address)})`,
+  image: ({ address, title, picture }) =>
+    `[![${markdown(title)}](${destination(picture)})](${destination(address)})`,
 };

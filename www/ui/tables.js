@@ -26,7 +26,13 @@ export function tables(ui) {
     table(results.figures, results.figures.columns[0], "unseen"),
     table(results.table, results.title),
     pages > 1 &&
-      h("div.pager", {}, turn(say("previous"), page - 1), `${page + 1} / ${pages}`, turn(say("next"), page + 1)),
+      h(
+        "div.pager",
+        {},
+        turn(say("previous"), page - 1),
+        `${page + 1} / ${pages}`,
+        turn(say("next"), page + 1),
+      ),
   );
 }
 
@@ -36,11 +42,26 @@ export function tables(ui) {
  */
 function table({ columns, rows, intervals }, caption, look = "") {
   const row = (/** @type {string[]} */ [name, ...cells]) =>
-    h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell)));
-  const head = h("tr", {}, columns.map((column) => h("th", { scope: "col" }, column)));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  const head = h(
+    "tr",
+    {},
+    columns.map((column) => h("th", { scope: "col" }, column)),
+  );
   return h(
     "div.scroller",
     { tabindex: 0, role: "group", "aria-label": caption },
-    h("table", { class: intervals && "intervals" }, h("caption", { class: look }, caption), h("thead", {}, head), h("tbody", {}, rows.map(row))),
+    h(
+      "table",
+      { class: intervals && "intervals" },
+      h("caption", { class: look }, caption),
+      h("thead", {}, head),
+      h("tbody", {}, rows.map(row)),
+    ),
   );
 }

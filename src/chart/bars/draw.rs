@@ -1,10 +1,8 @@
 //! Laying out bars, lines and dots.
 
-use std::collections::BTreeSet;
-
 use plotters::style::text_anchor::HPos;
 
-use super::{Bars, Layer, Style};
+use super::{Bars, Layer, Style, Zone};
 use crate::chart::axes::{Frame, nice_step};
 use crate::chart::cells::{Bin, Cell, Data};
 use crate::chart::sketch::Type;
@@ -15,7 +13,7 @@ use crate::text::{Lang, Percent, Say, say};
 pub(super) const SIMULATED_DOT: Tone = Tone::INK.faded(0.35);
 
 /// Outcomes share a bar rather than get less room than this.
-const NARROWEST_BAR: f64 = 3.0;
+const NARROWEST_BAR: f64 = 3.6;
 const WIDEST_BAR: f64 = 96.0;
 /// Room above the plot for the labels of marks.
 const HEAD: f64 = 24.0;
@@ -120,7 +118,7 @@ impl Painter<'_> {
     /// The exact value is a pale bar with a firm top, and the simulated one fills it in.
     fn bars(&mut self, layer: &Layer, cells: &[Cell]) {
         let roomy = self.slot >= 9.0;
-        let width = if roomy { (self.slot * 0.84).min(WIDEST_BAR) } else { self.slot - 0.5 };
+        let width = if roomy { (self.slot * 0.84).min(WIDEST_BAR) } else { self.slot };
         let floor = self.frame.rect.bottom;
         for (bin, cell) in cells.iter().enumerate() {
             let (x, tone) = (self.centre(bin), self.zone_tone(bin).unwrap_or(layer.tone));
@@ -129,12 +127,21 @@ impl Painter<'_> {
                 self.sketch.block(Rect::column(x, width, top, floor), tone.pale());
             }
             if let Some(top) = cell.simulated.map(|chance| self.frame.y_of(chance)) {
-                self.sketch.block(Rect::column(x, width * 0.6, top, floor), tone);
+                let (width, tone) =
+                    if roomy { (width * 0.6, tone) } else { (width, tone.faded(0.7)) };
+                self.sketch.block(Rect::column(x, width, top, floor), tone);
             }
             if let Some(top) = exact {
+                // Where the simulated bar is as wide, only ink shows against it.
+                let tone = if roomy || cell.simulated.is_none() { tone } else { Tone::INK };
                 self.sketch.rule(x - width / 2.0, x + width / 2.0, top, 2.0, tone);
             }
-            self.whisker(x, cell, if roomy { (width * 0.3).min(10.0) } else { 0.0 }, Tone::INK);
+            let (cap, tone) = if roomy {
+                ((width * 0.3).min(10.0), Tone::INK)
+            } else {
+                (0.0, Tone::INK.faded(0.3))
+            };
+            self.whisker(x, cell, cap, tone);
         }
     }
 
@@ -188,22 +195,32 @@ impl Painter<'_> {
 
     fn dots(&mut self, layer: &Layer, cells: &[Cell]) {
         let radius = (self.slot * 0.3).clamp(1.6, 4.5);
-        let mut cloud = |value: &dyn Fn(&Cell) -> Option<f64>, radius: f64, tone| {
+        // Simulated values first, so that they peek out from behind the exact ones.
+        for simulated in [true, false] {
             // A dot that would fall on another adds nothing but time.
-            let mut taken = BTreeSet::new();
+            let mut taken: Vec<(i32, i32)> = Vec::new();
             for (bin, cell) in cells.iter().enumerate() {
-                let Some(y) = value(cell).map(|chance| self.frame.y_of(chance)) else { continue };
-                let x = self.centre(bin);
-                if taken.insert(((x / 2.0) as i32, (y / 2.0) as i32)) {
+                let Some(chance) = (if simulated { cell.simulated } else { cell.exact }) else {
+                    continue;
+                };
+                let (x, y) = (self.centre(bin), self.frame.y_of(chance));
+                let square = ((x / 2.0) as i32, (y / 2.0) as i32);
+                taken.retain(|other| other.0 == square.0);
+                if !taken.contains(&square) {
+                    taken.push(square);
+                    let tone = if simulated {
+                        SIMULATED_DOT
+                    } else {
+                        self.zone_tone(bin).unwrap_or(layer.tone)
+                    };
                     self.sketch.dot((x, y), radius, tone);
                 }
             }
-        };
-        cloud(&|cell| cell.simulated, radius * 0.8, SIMULATED_DOT);
-        cloud(&|cell| cell.exact, radius, layer.tone);
+        }
         let mut last_x = f64::MIN;
         for (bin, cell) in cells.iter().enumerate() {
-            let (Some(tone), Some(chance)) = (self.zone_tone(bin), cell.exact) else { continue };
+            let zone = self.bars.zone(*self.bins[bin].start()).filter(|zone| zone.stands_out);
+            let (Some(&Zone { tone, .. }), Some(chance)) = (zone, cell.exact) else { continue };
             let centre = (self.centre(bin), self.frame.y_of(chance));
             if centre.0 - last_x >= 1.0 {
                 self.sketch.dot(centre, radius + 3.5, Tone::PAPER);
@@ -256,13 +273,17 @@ impl Painter<'_> {
         let fits = |style: Type, label: &dyn Fn(&Cell) -> Option<String>| {
             cells.iter().filter_map(label).all(|text| style.width(&text) + 2.0 <= self.slot)
         };
-        let (percents, fractions) =
-            (fits(Type::VALUE, &percent), fits(Type::LABEL, &Cell::fraction_text));
+        let bold = if fits(Type::VALUE, &percent) {
+            Type::VALUE
+        } else {
+            Type { size: 10.0, ..Type::VALUE }
+        };
+        let (percents, fractions) = (fits(bold, &percent), fits(Type::LABEL, &Cell::fraction_text));
         let level = self.bars.level.as_ref().map(|&(chance, _)| self.frame.y_of(chance));
         for (bin, cell) in cells.iter().enumerate() {
             let lines = [
                 (cell.fraction_text().filter(|_| fractions), Type::LABEL),
-                (percent(cell).filter(|_| percents), Type::VALUE),
+                (percent(cell).filter(|_| percents), bold),
             ];
             let high = cell.interval.map_or(0.0, |[_, high]| high).max(cell.exact.unwrap_or(0.0));
             let mut y = self.frame.y_of(high) - 10.0;

@@ -48,9 +48,21 @@ impl<'a> Layer<'a> {
 
 /// Outcomes of the first layer that get their own colour. The first zone that fits wins.
 pub(crate) struct Zone<'a> {
-    pub name: String,
-    pub tone: Tone,
-    pub contains: Box<dyn Fn(i64) -> bool + 'a>,
+    name: String,
+    tone: Tone,
+    contains: Box<dyn Fn(i64) -> bool + 'a>,
+    /// Whether its dots are drawn larger.
+    stands_out: bool,
+}
+
+impl<'a> Zone<'a> {
+    pub fn new(name: String, tone: Tone, contains: impl Fn(i64) -> bool + 'a) -> Self {
+        Self { name, tone, contains: Box::new(contains), stands_out: false }
+    }
+
+    pub fn standing_out(self) -> Self {
+        Self { stands_out: true, ..self }
+    }
 }
 
 #[derive(Default)]
@@ -128,14 +140,18 @@ impl Plot for Bars<'_> {
             keys.extend(self.layers.iter().map(|l| key(&l.name, l.tone, swatch(l.style))));
         }
         let neutral = if keys.is_empty() { first.tone } else { Tone::GREY };
-        let (exact, simulated) = match first.style {
-            Style::Bars => (key(EXACT.of(lang), neutral, Swatch::Pale), Swatch::Solid),
-            Style::Dots => (key(EXACT.of(lang), first.tone, Swatch::Dot), Swatch::Dot),
-            _ => (key(EXACT.of(lang), neutral, Swatch::Line), Swatch::Dot),
-        };
-        let simulated_tone = if first.style == Style::Dots { draw::SIMULATED_DOT } else { neutral };
-        keys.extend([exact, key(SIMULATED.of(lang), simulated_tone, simulated)]);
-        if first.style != Style::Dots {
+        let (exact, simulated) = (EXACT.of(lang), SIMULATED.of(lang));
+        match first.style {
+            Style::Bars => keys.extend([
+                key(exact, neutral, Swatch::Pale),
+                key(simulated, neutral, Swatch::Solid),
+            ]),
+            Style::Line | Style::Dashes => keys
+                .extend([key(exact, neutral, Swatch::Line), key(simulated, neutral, Swatch::Dot)]),
+            // The zones' dots are the exact values.
+            Style::Dots => keys.push(key(simulated, draw::SIMULATED_DOT, Swatch::Dot)),
+        }
+        if matches!(first.data, Data::Series(_)) {
             keys.push(key(INTERVAL.of(lang), Tone::INK, Swatch::Whisker));
         }
         keys.extend(self.level.iter().map(|(_, label)| key(label, Tone::INK, Swatch::Dashed)));

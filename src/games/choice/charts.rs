@@ -30,14 +30,12 @@ pub(super) fn chart<'a>(
         ];
         return bars.titled(say!(lang, text::COMPARE_TITLE, dice = game.dice));
     }
-    let zone = |name, tone, side| Zone {
-        name: say!(lang, name, score = score),
-        tone,
-        contains: Box::new(move |total| total.cmp(&score) == side),
+    let zone = |name, tone, side| {
+        Zone::new(say!(lang, name, score = score), tone, move |total| total.cmp(&score) == side)
     };
     bars.zones = vec![
         zone(text::BELOW, Tone::BLUE, Ordering::Less),
-        zone(text::EQUAL, Tone::MUTED, Ordering::Equal),
+        zone(text::EQUAL, Tone::VIOLET, Ordering::Equal),
         zone(text::ABOVE, Tone::ORANGE, Ordering::Greater),
     ];
     let title = say!(lang, text::TOTAL_TITLE, dice = game.dice, rolls = game.rolls);

@@ -29,7 +29,7 @@ use crate::scenario::query::Query;
 use crate::scenario::{Action, Error, Note};
 use crate::solve::convolve::TINY;
 use crate::solve::{Chances, Exact, Strategy, Task, Work};
-use crate::text::{Lang, Say, say};
+use crate::text::{Lang, PowerOfTen, Say, say};
 
 const ROLL: Param = Param::new(
     "roll",
@@ -205,14 +205,7 @@ impl Game for Dice {
         }
         let remainder = series.iter().map(|series| series.remainder).fold(0.0, f64::max);
         if remainder > 0.0 {
-            notes.push(
-                say!(
-                    lang,
-                    text::REMAINDER,
-                    power = (-remainder.ln() / std::f64::consts::LN_10) as u32
-                )
-                .into(),
-            );
+            notes.push(say!(lang, text::REMAINDER, chance = PowerOfTen::above(remainder)).into());
         }
         let figures = series[0].figures.clone();
         Findings { verdict, figures, series, notes, independent: true, ..Findings::default() }
@@ -235,10 +228,10 @@ impl Game for Dice {
             bars.layers = findings.series.iter().enumerate().map(layer).collect();
             return bars.titled(say!(lang, text::COMPARED));
         };
-        let reaching = |target| Zone {
-            name: say!(lang, text::REACHING, target = target),
-            tone: Tone::ORANGE,
-            contains: Box::new(move |result| result >= target),
+        let reaching = |target| {
+            Zone::new(say!(lang, text::REACHING, target = target), Tone::ORANGE, move |result| {
+                result >= target
+            })
         };
         bars.zones.extend(self.target.map(reaching));
         bars.with_mean(only.figures.value("mean"), lang).titled(say!(

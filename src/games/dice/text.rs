@@ -133,8 +133,8 @@ crate::text::catalogue! {
     BY_SIMULATION: "By simulation: {verdict}", "実験値によると、{verdict}";
     OUT_OF_REACH: "The exact answer for {rolls} would take too much work or memory. Simulate still rolls it.",
         "{rolls} の理論値は、計算量かメモリーの上限を超えるため求められません。シミュレートは使えます。";
-    REMAINDER: "Explosions have no end, so the exact answer leaves out a chance below 1 in 10^{power}. The simulation leaves out nothing.",
-        "振り足しには終わりがないため、理論値では10^{power}分の1未満の確率を省いています。シミュレーションに打ち切りはありません。";
+    REMAINDER: "Explosions have no end, so the exact answer leaves out a chance below {chance}. The simulation leaves out nothing.",
+        "振り足しには終わりがないため、理論値では{chance}未満の確率を省いています。シミュレーションに打ち切りはありません。";
 
     RESULT: "Result", "結果";
     RESULT_OF: "Result of {roll}", "{roll} の結果";

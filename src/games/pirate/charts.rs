@@ -35,7 +35,7 @@ fn players(game: Pirate, series: &Series, lang: Lang) -> Chart<'_> {
         let owned = holes_owned(game.holes, game.players, first - 1);
         let who = Pirate::name_players(first, last, lang);
         let name = say!(lang, text::OWNS, who = who, holes = owned);
-        Zone { name, tone, contains: Box::new(move |player| (player <= crowded) == early) }
+        Zone::new(name, tone, move |player| (player <= crowded) == early)
     };
     let zones = match game.crowded() {
         0 => Vec::new(),

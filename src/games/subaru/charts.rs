@@ -45,18 +45,24 @@ fn pick(number: i64) -> String {
 }
 
 fn numbers(game: Subaru, profile: &Profile, lang: Lang) -> Chart<'_> {
-    let zone = |extreme: Extreme, name, tone| Zone {
-        name: say!(lang, name, numbers = extreme),
-        tone,
-        contains: Box::new(move |number| extreme.numbers.binary_search(&number).is_ok()),
+    let zone = |extreme: Extreme, name, tone| {
+        let name = say!(lang, name, numbers = extreme);
+        Zone::new(name, tone, move |number| extreme.numbers.binary_search(&number).is_ok())
+            .standing_out()
     };
-    let zones = match profile.exact.as_deref().map(|all| (Extreme::best(all), Extreme::worst(all)))
+    let mut zones = match profile
+        .exact
+        .as_deref()
+        .map(|all| (Extreme::best(all), Extreme::worst(all)))
     {
         Some((best, worst)) if best.numbers.len() < game.max => {
             vec![zone(best, text::BEST_KEY, Tone::ORANGE), zone(worst, text::WORST_KEY, Tone::INK)]
         }
         _ => Vec::new(),
     };
+    let by_parity =
+        |name, tone, parity| Zone::new(say!(lang, name), tone, move |number| number % 2 == parity);
+    zones.extend([by_parity(text::ODD, Tone::BLUE, 1), by_parity(text::EVEN, Tone::GREEN, 0)]);
     let bars = Bars {
         axis: say!(lang, text::NUMBER),
         layers: vec![Layer::profile(Cow::Borrowed(profile), Style::Dots, Tone::BLUE)],
@@ -87,11 +93,9 @@ fn by_remainder(game: Subaru, profile: &Profile, modulus: usize, lang: Lang) -> 
         let best = members(remainder).min_by(|a, b| chance(b).total_cmp(&chance(a)));
         pick(best.map_or(game.pick, |number| number as i64))
     };
-    let yours = Zone {
-        name: say!(lang, text::PICK_MARK, pick = game.pick),
-        tone: Tone::ORANGE,
-        contains: Box::new(move |remainder| game.pick % modulus as i64 == remainder),
-    };
+    let yours = say!(lang, text::PICK_MARK, pick = game.pick);
+    let yours =
+        Zone::new(yours, Tone::ORANGE, move |remainder| game.pick % modulus as i64 == remainder);
     let bars = Bars {
         axis: say!(lang, text::REMAINDER, modulus = modulus),
         layers: vec![Layer::profile(Cow::Owned(grouped), Style::Bars, Tone::BLUE)],

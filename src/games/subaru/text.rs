@@ -56,9 +56,11 @@ crate::text::catalogue! {
     BY_30: "÷30", "÷30";
     ROUND_TITLE: "The round that decides the contest", "何回戦で決着するか";
     CHAMPIONS_TITLE: "How many entrants win together", "何人が同時に優勝するか";
-    NUMBERS_TITLE: "{measure}, number by number", "数ごとの{measure}";
+    NUMBERS_TITLE: "{measure}, number by number", "{measure}（数ごと）";
     REMAINDER_TITLE: "{measure}, averaged by remainder", "余りごとに平均した{measure}";
     REMAINDER: "Remainder after dividing by {modulus}", "{modulus}で割った余り";
+    ODD: "Odd (exact)", "奇数（理論値）";
+    EVEN: "Even (exact)", "偶数（理論値）";
     BEST_KEY: "Best: {numbers}", "最も有利：{numbers}";
     WORST_KEY: "Worst: {numbers}", "最も不利：{numbers}";
     PICK_MARK: "Yours: {pick}", "自分の数 {pick}";

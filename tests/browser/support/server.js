@@ -27,8 +27,13 @@ export async function serve({ folder = join(ROOT, "dist"), prefix = "/", types =
     const { pathname } = new URL(request.url, "http://localhost");
     requests.push(pathname);
     const name = pathname.replace(/\/$/, "/index.html");
-    const file = async () => name.startsWith(prefix) && { body: await readFile(join(folder, name.slice(prefix.length))) };
-    const { body, status = 200, headers } = pages.get(pathname) || (await file().catch(() => {})) || { status: 404 };
+    const file = async () =>
+      name.startsWith(prefix) && { body: await readFile(join(folder, name.slice(prefix.length))) };
+    const {
+      body,
+      status = 200,
+      headers,
+    } = pages.get(pathname) || (await file().catch(() => {})) || { status: 404 };
     response.writeHead(status, {
       "content-type": { ...TYPES, ...types }[extname(name)] ?? TYPES[".html"],
       "access-control-allow-origin": "*",

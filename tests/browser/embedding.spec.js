@@ -1,0 +1,178 @@
+// The element and the iframe, on a blog at another origin.
+
+import { button, counts, expect, simulate, sum, test, watchWorkers } from "./support/fixtures.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const script = (site) => `<script type="module" src="${site.url}korokoro.js"></script>`;
+const sim = (query) => `<korokoro-sim query="${query}"></korokoro-sim>`;
+const downloads = (site) => site.requests.filter((path) => path.endsWith(".wasm")).length;
+
+async function expectToWork(scope) {
+  await expect(scope.locator(".verdict")).toContainText("Fair");
+  await simulate(scope);
+  expect(sum(await counts(scope))).toBe(1e6);
+}
+
+test("twenty elements share one download and one pool, and leave the host alone", async ({
+  page,
+  post,
+  site,
+  blog,
+}) => {
+  await watchWorkers(page);
+  const origins = new Set();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await post("");
+  const globals = await page.evaluate("Object.keys(self)");
+  const games = ["pirate", "choice", "subaru", "yacht&open=sixes,yacht", "dice"];
+  await post(
+    script(site) +
+      Array.from({ length: 20 }, (_, n) => sim(`game=${games[n % 5]}&trials=${9000 + n}&embed=1`)).join(""),
+  );
+  const all = await page.locator("korokoro-sim").all();
+  for (const element of all) {
+    await element.scrollIntoViewIfNeeded();
+    await button(element, "Simulate").click();
+  }
+  for (const [n, element] of all.entries())
+    await expect(element.locator(".status")).toContainText(`9,0${String(n).padStart(2, "0")} played`);
+  expect(downloads(site)).toBe(1);
+  expect(await page.evaluate("workers.length <= navigator.hardwareConcurrency")).toBe(true);
+  expect(await page.evaluate("Object.keys(self)")).toEqual(globals);
+  expect([page.url(), await page.title(), await page.context().cookies()]).toEqual([
+    `${blog.url}post`,
+    "Post",
+    [],
+  ]);
+  expect([...origins].sort()).toEqual([blog, site].map(({ url }) => new URL(url).origin).sort());
+});
+
+test("nothing heavy loads until an element nears the viewport", async ({ page, post, site }) => {
+  await post(`${script(site)}<div style="height:5000px"></div>${sim("")}`);
+  await page.getByText("Loading").waitFor();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
+  expect(downloads(site)).toBe(0);
+  await page.locator("korokoro-sim").scrollIntoViewIfNeeded();
+  await expectToWork(page);
+});
+
+test("the host's CSS does not reach inside", async ({ page, post, site }) => {
+  const picture = async (css) => {
+    await post(`<style>body { margin: 0 } ${css}</style>${script(site)}${sim("embed=1")}`);
+    await expect(page.locator(".verdict")).toContainText("Fair");
+    return page.locator("korokoro-sim").screenshot();
+  };
+  const hostile = `html { font-size: 62.5% } button, canvas, p { display: none !important }
+    body { color: red; font: italic 30px/3 cursive; letter-spacing: 5px; text-align: right; text-transform: uppercase; --ink: red }`;
+  expect((await picture(hostile)).equals(await picture(""))).toBe(true);
+});
+
+test("an element follows its attributes and the host's language and theme", async ({ page, post, site }) => {
+  await post(`${script(site)}<div lang="ja">${sim("game=choice")}</div>`);
+  await expect(page.locator("h2")).toContainText("チョイス");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator(".app")).toHaveClass(/dark/);
+  await page.locator("korokoro-sim").evaluate((element) => {
+    element.setAttribute("query", "players=5&theme=light");
+    element.lang = "en";
+  });
+  await expect(page.locator(".verdict")).toContainText("player 5");
+  await expect(page.locator(".app")).toHaveClass(/light/);
+});
+
+test("an element works on after a move, and stops when removed", async ({ page, post, site }) => {
+  await watchWorkers(page);
+  await post(`${script(site)}${sim("trials=1e12")}<aside></aside>`);
+  const element = await page.locator("korokoro-sim").elementHandle();
+  await button(page, "Simulate").click();
+  await element.evaluate((element) => document.querySelector("aside").append(element));
+  await expect.poll(() => page.evaluate("plays")).toBeGreaterThan((await page.evaluate("plays")) + 10);
+
+  const ordersAfterRemoval = await element.evaluate(async (element) => {
+    element.remove();
+    await Promise.resolve();
+    const before = self.plays;
+    await new Promise((done) => setTimeout(done, 400));
+    document.body.append(element);
+    return self.plays - before;
+  });
+  expect(ordersAfterRemoval).toBe(0);
+  await page.getByLabel("Trials").fill("1M");
+  await expectToWork(page);
+});
+
+test("a sandboxed iframe works, and a refused clipboard leaves the text selected", async ({
+  page,
+  post,
+  site,
+}) => {
+  await watchWorkers(page);
+  await post(`<iframe sandbox="allow-scripts" src="${site.url}?embed=1" width="700" height="700"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await expectToWork(frame);
+  await frame.getByText("Settings, table and sharing").click();
+  await button(frame, "Copy link").click();
+  const selected = (box) => box.matches(":focus") && box.value.slice(box.selectionStart, box.selectionEnd);
+  expect(await frame.locator("textarea").evaluate(selected)).toMatch(/\?game=pirate&.*&v=1$/);
+});
+
+test("a CSP that forbids blob workers and inline styles leaves the main thread", async ({
+  page,
+  post,
+  site,
+}) => {
+  const { origin } = new URL(site.url);
+  const policy = `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}`;
+  await post(script(site) + sim(""), { "content-security-policy": policy });
+  await expectToWork(page);
+  await expect(page.locator(".app")).toHaveCSS("display", "grid");
+  expect(page.workers()).toEqual([]);
+});
+
+test.describe("on a host with a sub-path and no type for wasm", () => {
+  test.use({ hosting: { prefix: "/tools/odds/", types: { ".wasm": "application/octet-stream" } } });
+
+  test("the page and the element work", async ({ page, open, post, site }) => {
+    await open("");
+    await expectToWork(page);
+    await post(script(site) + sim("embed=1"));
+    await expectToWork(page);
+    await expect(page.getByRole("link")).toHaveAttribute("href", /\/tools\/odds\/\?game=pirate.*v=1$/);
+  });
+});
+
+const FAILURES = {
+  "does not allow WebAssembly": ({ site }) => ({
+    "content-security-policy": `script-src ${new URL(site.url).origin}`,
+  }),
+  "could not be downloaded": ({ site }) => void site.pages.set("/korokoro.wasm", { status: 404 }),
+  "be downloaded here": ({ site }) =>
+    void site.pages.set("/korokoro.wasm", { body: "<!doctype html>Sign in" }),
+  "has WebAssembly turned off": async ({ page }) =>
+    void (await page.addInitScript("delete self.WebAssembly")),
+  "too old": async ({ page }) =>
+    void (await page.addInitScript("delete CSSStyleSheet.prototype.replaceSync")),
+};
+for (const [cause, arrange] of Object.entries(FAILURES)) {
+  test(`where it cannot run, it says so: ${cause}`, async ({ page, post, site }) => {
+    await post(script(site) + sim("players=5&embed=1"), await arrange({ page, site }));
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(page.getByRole("link")).toHaveAttribute("href", `${site.url}?players=5`);
+  });
+}
+
+for (const [lang, phrase] of [
+  ["en", "player 5"],
+  ["ja", "5番目"],
+]) {
+  test(`the example post in ${lang} has three live embeds`, async ({ page, site }) => {
+    await page.goto(`${site.url}example/${lang}.html`);
+    await expect(page.locator("korokoro-sim")).toHaveCount(3);
+    for (const element of await page.locator("korokoro-sim").all()) {
+      await element.scrollIntoViewIfNeeded();
+      await simulate(element);
+    }
+    await expect(page.locator(".verdict").first()).toContainText(phrase);
+  });
+}

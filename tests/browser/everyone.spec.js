@@ -1,0 +1,77 @@
+// Accessibility, narrow screens and translations.
+
+import axe from "axe-core";
+import { CATALOGUE } from "../../www/ui/text.js";
+import { button, expect, simulate, test } from "./support/fixtures.js";
+
+const GAMES = [
+  "game=pirate&players=5",
+  "game=choice&trials=1e8",
+  "game=subaru&chart=numbers&trials=1e4",
+  "game=yacht&open=sixes,choice,yacht&upper=45&hand=23366&rerolls=1",
+  "game=dice&roll=4d6kh3;3d6!&target=15",
+];
+
+async function expectNoViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no violation in the ${colorScheme} theme`, async ({ page, open, site }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    for (const query of [...GAMES, "game=choice&embed=1&lang=ja"]) {
+      await open(query);
+      await simulate(page);
+      await page
+        .locator("details")
+        .evaluateAll((all) => all.map((details) => details.toggleAttribute("open")));
+      await expectNoViolations(page);
+    }
+    await open("game=dice&rol=1");
+    await page.getByLabel("Roll", { exact: true }).fill("d6r1");
+    await expectNoViolations(page);
+    await open("game=pirate");
+    await button(page, "Embed").click();
+    await page.locator("dialog .verdict").first().waitFor();
+    await expectNoViolations(page);
+    await page.goto(`${site.url}example/ja.html`);
+    await page.locator(".verdict").first().waitFor();
+    await expectNoViolations(page);
+  });
+}
+
+for (const [width, lang] of [
+  [320, "en"],
+  [320, "ja"],
+  [600, "en"],
+  [1280, "ja"],
+]) {
+  test(`nothing jumps or scrolls sideways at ${width} pixels in ${lang}`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height: 1400 });
+    await page.addInitScript(() => {
+      self.shifted = 0;
+      const add = (list) => list.getEntries().map((shift) => (self.shifted += shift.value));
+      new PerformanceObserver(add).observe({ type: "layout-shift" });
+    });
+    for (const query of [...GAMES, "game=subaru&trials=1e4&embed=1"]) {
+      await open(`${query}&lang=${lang}`);
+      await expect(page.locator(".verdict")).not.toBeEmpty();
+      await simulate(page);
+      const overflow = (root) => root.scrollWidth - root.clientWidth;
+      expect(await page.locator("html").evaluate(overflow), query).toBe(0);
+      // A tenth of what counts as good. Figures that grow in their cells add a little.
+      expect(await page.evaluate("shifted"), query).toBeLessThan(0.01);
+    }
+  });
+}
+
+test("every sentence of the frame is translated, with the same blanks", () => {
+  const blanks = (sentence) => sentence.match(/\{\w+\}/g)?.sort();
+  for (const [key, [english, japanese]] of Object.entries(CATALOGUE)) {
+    expect(english, key).toMatch(/[a-z]/i);
+    expect(japanese, key).toMatch(/[\u3040-\u9fff]/);
+    expect(blanks(japanese), key).toEqual(blanks(english));
+  }
+});
