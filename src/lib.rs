@@ -45,6 +45,10 @@ pub use session::Session;
 pub use solve::{Exact, Memo, Solver, Step, Strategy};
 pub use text::Lang;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;
+
 /// The exact answer to a query.
 pub fn solve(query: &str) -> Result<Report, Error> {
     Engine::default().solve(query)

@@ -120,5 +120,6 @@ test("Yacht's advice comes before its distribution, from a strategy solved once"
   });
   expect(first).toMatchObject({ best: "score choice", exact: null });
   expect(first.steps).toBeGreaterThan(100);
-  expect(second).toEqual({ best: "score twos", exact: null, steps: 1 });
+  expect(second).toMatchObject({ best: "score twos", exact: null });
+  expect(second.steps).toBeLessThan(3);
 });

@@ -60,7 +60,7 @@ for (const [width, lang] of [
       await expect(page.locator(".verdict")).not.toBeEmpty();
       await simulate(page);
       const overflow = (root) => root.scrollWidth - root.clientWidth;
-      expect(await page.locator("html").evaluate(overflow), query).toBe(0);
+      expect(await page.locator("html").evaluate(overflow), query).toBeLessThanOrEqual(0);
       // A tenth of what counts as good. Figures that grow in their cells add a little.
       expect(await page.evaluate("shifted"), query).toBeLessThan(0.01);
     }

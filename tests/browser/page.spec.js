@@ -69,7 +69,7 @@ test("changing a parameter in mid-run leaves no stale counts", async ({ page, op
   await button(page, "Simulate").click();
   await expect.poll(async () => sum(await counts(page))).toBeGreaterThan(0);
   await page.getByLabel("Players", { exact: true }).fill("7");
-  expect(await counts(page)).not.toContainEqual(expect.closeTo(1, -20));
+  expect((await counts(page)).every(Number.isNaN)).toBe(true);
   await expect(page.locator(".verdict")).toContainText("players 4 to 7");
   await expect(button(page, "Simulate")).toBeVisible();
   expect(await counts(page)).toEqual(Array(7).fill(Number.NaN));

@@ -6,6 +6,7 @@ mod exports;
 mod limits;
 mod links;
 mod long;
+mod manual;
 mod notation;
 mod query;
 mod reference;

@@ -88,10 +88,17 @@ export function defineElement() {
       const say = speaker(named === "en" || named === "ja" ? named : lang);
       const href = `${this.#page}?${this.#query.replace(/^\?/, "").replace(/(^|&)embed=1\b/, "")}`;
       const link = h("a", { href, target: "_blank", rel: "noopener" }, say("fullPage"));
+      const theme = /\btheme=(light|dark)\b/.exec(this.#query)?.[1];
+      const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
       const role = message === "loading" ? "status" : "alert";
       const body = h("p", { role }, say(message));
       patch(this.#root, [
-        h("div.app.placeholder", { key: message, lang: named ?? lang }, body, message !== "loading" && link),
+        h(
+          "div.app.placeholder",
+          { key: message, lang: named ?? lang, class: dark && "dark" },
+          body,
+          message !== "loading" && link,
+        ),
       ]);
     }
   }

@@ -1,0 +1,74 @@
+//! The manual's examples and tables. Its Rust is a doctest, and the browser tests run the rest.
+
+use korokoro::{Draft, Lang};
+
+use crate::support::{dice, refusal};
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/{name}.md", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn code_spans(text: &str) -> impl Iterator<Item = &str> {
+    text.split('`').skip(1).step_by(2)
+}
+
+/// The cells of the first table after a heading.
+fn table<'a>(page: &'a str, heading: &str) -> Vec<Vec<&'a str>> {
+    let lines =
+        page.split_once(heading).unwrap().1.lines().skip_while(|line| !line.starts_with('|'));
+    lines
+        .take_while(|line| line.starts_with('|'))
+        .skip(2)
+        .map(|line| line.split('|').skip(1).map(str::trim).collect())
+        .collect()
+}
+
+#[test]
+fn every_query_opens_cleanly() {
+    let pages = ["README", "README.ja", "docs/games", "docs/dice", "docs/embedding", "docs/api"]
+        .map(page)
+        .concat();
+    let queries: Vec<_> = code_spans(&pages).filter(|span| span.starts_with("?game=")).collect();
+    assert!(queries.len() > 10);
+    for query in queries {
+        let form = Draft::new(query, Lang::En).form();
+        assert!(form.valid && form.notices.is_empty(), "{query}");
+    }
+}
+
+#[test]
+fn the_tables_of_keys_match_the_games() {
+    let manual = page("docs/games");
+    for game in Draft::new("", Lang::En).form().games {
+        let form = Draft::new(&game.changes, Lang::En).form();
+        let rows = table(&manual, &format!("(`{}`)", form.game));
+        assert_eq!(rows.len(), form.fields.len() - 2, "{}", form.game);
+        for (row, field) in rows.iter().zip(&form.fields) {
+            assert_eq!(row[0], format!("`{}`", field.key));
+            let default = match row[2] {
+                "none" => "",
+                "all" => &field.value,
+                given => given.trim_matches('`'),
+            };
+            assert_eq!(default, field.value);
+            let message = refusal(&format!("{}&{}=?", game.changes, field.key)).message;
+            if let Some((_, range)) = message.split_once("whole number from ") {
+                assert!(row[1].starts_with(range.split_once(". ").unwrap().0), "{row:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_notation_is_accepted_or_refused_as_listed() {
+    let manual = page("docs/dice");
+    let valid = |roll| Draft::new(&dice(roll), Lang::En).form().valid;
+    for row in table(&manual, "## Notation") {
+        code_spans(row[1]).for_each(|roll| assert!(valid(roll), "{roll}"));
+    }
+    for row in table(&manual, "## Spellings that are refused") {
+        code_spans(row[0])
+            .for_each(|roll| assert!(!refusal(&dice(roll)).fixes.is_empty(), "{roll}"));
+        code_spans(row[1]).for_each(|roll| assert!(valid(roll), "{roll}"));
+    }
+}
