@@ -37,7 +37,9 @@ fn every_simulator_fits_its_solver() {
         "d{1:99999,2..9:7777}",
         "d1000*d200",
     ];
-    let rolls = rolls.map(|roll| dice(roll) + "&trials=2e5");
+    let crowded = ["5d6", "d4", "d6"].repeat(100).join("+") + "+d999";
+    let rolls: Vec<_> =
+        rolls.iter().chain([&&*crowded]).map(|roll| dice(roll) + "&trials=5e4").collect();
     for query in games.into_iter().chain(rolls.iter().map(String::as_str)) {
         let report = simulate(&format!("{query}&seed=1"));
         for series in &report.series {

@@ -30,7 +30,7 @@ impl Games {
             start,
             strategy: strategy.clone(),
             turn: Turn::new(start.rule),
-            die: Uniform::new(0, 6).ok().expect("a die has faces"),
+            die: Uniform::new(0, 6).expect("a die has faces"),
             points: vec![0; MOST_POINTS + 1],
             bonuses: [0; 2],
             yachts: [0; 2],

@@ -63,7 +63,7 @@ pub(super) struct BySet(Box<[f64x8; 512]>);
 
 impl BySet {
     pub fn new() -> Self {
-        Self(vec![f64x8::ZERO; 512].try_into().ok().expect("the lengths match"))
+        Self(Box::new([f64x8::ZERO; 512]))
     }
 }
 

@@ -103,7 +103,8 @@ fn pooled(one: &Tables, count: usize, clamp: &str, keep: &str, success: &str) ->
 }
 
 fn keep(count: usize) -> impl Strategy<Value = String> {
-    let named = |(kind, n)| if kind == "" { String::new() } else { format!("{kind}{n}") };
+    let named =
+        |(kind, n): (&str, _)| if kind.is_empty() { String::new() } else { format!("{kind}{n}") };
     (select(vec!["", "", "kh", "kl", "dh", "dl"]), 0..=count).prop_map(named)
 }
 

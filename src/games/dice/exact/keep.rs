@@ -162,7 +162,7 @@ impl Mixed {
         Ok(total.finish())
     }
 
-    /// Gives up at once where even a lower bound on the work is too much.
+    /// Gives up at once where a low estimate of the work is too much.
     fn afford(
         &self,
         thresholds: usize,
@@ -180,8 +180,9 @@ impl Mixed {
             .min(self.makeups.iter().map(|m| m.sizes[1]).max().unwrap_or(0))
             .saturating_sub(1) as f64;
         let horner = steps * (steps - 1.0) / 2.0 * worths * worths * worths / 3.0;
-        let binomials =
-            thresholds as f64 * sizes.map(|size| size as f64).sum::<f64>() * ENTRY_COST as f64;
+        let binomials = thresholds as f64
+            * sizes.map(|size| size as f64 * (kept.min(size) as f64 / 2.0).max(1.0)).sum::<f64>()
+            * ENTRY_COST as f64;
         work.afford((horner + binomials) as u64)
     }
 }

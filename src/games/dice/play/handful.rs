@@ -10,7 +10,7 @@ use crate::games::dice::syntax::{Die, Expr, Form, Pool};
 use crate::run::random::Stream;
 
 /// The most combinations in one handful, so that its table stays in cache.
-pub(super) const MOST: usize = 1 << 14;
+const MOST: usize = 1 << 14;
 
 pub(super) struct Handful {
     /// Whole copies of the results, then padding up to a power of two.
@@ -56,34 +56,45 @@ impl Handful {
     }
 }
 
-/// How many equally likely combinations of draws `expr` has, if a handful can hold them.
-pub(super) fn size(expr: &Expr) -> Option<usize> {
-    let size = match &expr.form {
-        Form::Number(_) => 1,
-        Form::Pool(pool) => die_size(pool)?.checked_pow(pool.count)?,
-        Form::Unary(_, inner) => size(inner)?,
-        Form::Chain(first, rest) => {
-            rest.iter().try_fold(size(first)?, |all, (_, next)| all.checked_mul(size(next)?))?
-        }
-    };
-    (size <= MOST).then_some(size)
+/// The most combinations that one handful of some rolls may have.
+#[derive(Clone, Copy)]
+pub(super) struct Room(pub usize);
+
+impl Room {
+    /// Many pools get smaller tables, so that all of them stay within a few megabytes.
+    pub fn among(pools: usize) -> Self {
+        Self((16 * MOST / pools.max(1)).min(MOST))
+    }
+
+    /// How many equally likely combinations of draws `expr` has, if there is room for them.
+    pub fn size(self, expr: &Expr) -> Option<usize> {
+        let size = match &expr.form {
+            Form::Number(_) => 1,
+            Form::Pool(pool) => self.die_size(pool)?.checked_pow(pool.count)?,
+            Form::Unary(_, inner) => self.size(inner)?,
+            Form::Chain(first, rest) => rest
+                .iter()
+                .try_fold(self.size(first)?, |all, (_, next)| all.checked_mul(self.size(next)?))?,
+        };
+        (size <= self.0).then_some(size)
+    }
+
+    /// The same for one die of a pool, if it makes a fixed number of draws.
+    pub fn die_size(self, pool: &Pool) -> Option<usize> {
+        let faces = match &pool.die {
+            Die::Faces(all) => all.iter().map(|faces| faces.total_weight() as usize).sum(),
+            Die::Roll(roll) => self.size(roll)?,
+        };
+        let size = match (pool.reroll, pool.explode) {
+            (None, None) => faces,
+            (Some(reroll), None) if reroll.once => faces.checked_mul(faces)?,
+            _ => return None,
+        };
+        (size <= self.0).then_some(size)
+    }
 }
 
-/// The same for one die of a pool, if it makes a fixed number of draws.
-pub(super) fn die_size(pool: &Pool) -> Option<usize> {
-    let faces = match &pool.die {
-        Die::Faces(all) => all.iter().map(|faces| faces.total_weight() as usize).sum(),
-        Die::Roll(roll) => size(roll)?,
-    };
-    let size = match (pool.reroll, pool.explode) {
-        (None, None) => faces,
-        (Some(reroll), None) if reroll.once => faces.checked_mul(faces)?,
-        _ => return None,
-    };
-    (size <= MOST).then_some(size)
-}
-
-/// The result of each combination of draws of an `expr` that has a [`size`].
+/// The result of each combination of draws of an `expr` that has a [`Room::size`].
 pub(super) fn results(expr: &Expr) -> Vec<i64> {
     match &expr.form {
         Form::Number(number) => vec![*number],

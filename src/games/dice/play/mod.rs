@@ -4,6 +4,7 @@ mod handful;
 mod plan;
 mod pool;
 
+use handful::Room;
 use plan::Plan;
 
 use super::check::Size;
@@ -30,11 +31,12 @@ struct Roller {
 
 impl Rolls {
     pub fn new(rolls: &[Expr], sizes: &[Size]) -> Self {
+        let room = Room::among(rolls.iter().map(Expr::pools).sum());
         let roller = |(roll, size): (&Expr, &Size)| {
             let (least, greatest) = size.reach.ends();
             let width = Some(greatest.abs_diff(least) + 1).filter(|&width| width <= WIDEST);
             let counters = vec![0; width.unwrap_or(0) as usize];
-            Roller { plan: Plan::new(roll), least, counters, others: Pile::default() }
+            Roller { plan: Plan::new(roll, room), least, counters, others: Pile::default() }
         };
         Self(rolls.iter().zip(sizes).map(roller).collect())
     }

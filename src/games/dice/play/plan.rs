@@ -2,7 +2,7 @@
 
 use rand::distr::{Distribution, Uniform};
 
-use super::handful::{self, Handful};
+use super::handful::{self, Handful, Room};
 use super::pool;
 use crate::games::dice::syntax::{Die, Expr, Faces, Form, Op, Pool, Unary};
 use crate::run::random::Stream;
@@ -20,17 +20,19 @@ pub(super) enum Plan {
 }
 
 impl Plan {
-    pub fn new(expr: &Expr) -> Self {
-        if handful::size(expr).is_some() {
+    pub fn new(expr: &Expr, room: Room) -> Self {
+        if room.size(expr).is_some() {
             return Self::listing(handful::results(expr));
         }
         match &expr.form {
             Form::Number(number) => Self::Constant(*number),
-            Form::Pool(pool) => Self::of_pool(pool),
-            Form::Unary(unary, inner) => Self::Unary(*unary, Self::new(inner).into()),
+            Form::Pool(pool) => Self::of_pool(pool, room),
+            Form::Unary(unary, inner) => Self::Unary(*unary, Self::new(inner, room).into()),
             Form::Chain(first, rest) => {
-                let rest = rest.iter().map(|(op, operand)| (*op, Self::new(operand), 1));
-                Self::Chain([(Op::Add, Self::new(first), 1)].into_iter().chain(rest).collect())
+                let rest = rest.iter().map(|(op, operand)| (*op, Self::new(operand, room), 1));
+                Self::Chain(
+                    [(Op::Add, Self::new(first, room), 1)].into_iter().chain(rest).collect(),
+                )
             }
         }
     }
@@ -43,10 +45,10 @@ impl Plan {
         }
     }
 
-    fn of_pool(pool: &Pool) -> Self {
+    fn of_pool(pool: &Pool, room: Room) -> Self {
         // Where every die is kept, a large pool is the sum of several handfuls.
-        if let (Some(size @ 2..), None) = (handful::die_size(pool), pool.keep) {
-            let fitting = (handful::MOST / 2).ilog(size).max(1);
+        if let (Some(size @ 2..), None) = (room.die_size(pool), pool.keep) {
+            let fitting = (room.0 / 2).ilog(size).max(1);
             let handfuls = [(fitting, pool.count / fitting), (pool.count % fitting, 1)];
             let step = |(count, times)| {
                 (
@@ -60,7 +62,7 @@ impl Plan {
             );
         }
         let die = match &pool.die {
-            Die::Roll(roll) => Self::new(roll),
+            Die::Roll(roll) => Self::new(roll, room),
             Die::Faces(all) => {
                 let mut total = 0;
                 let mut runs = Vec::new();
@@ -69,7 +71,7 @@ impl Plan {
                     total += faces.total_weight();
                 }
                 match Uniform::new(0, total) {
-                    Ok(uniform) if total as usize > handful::MOST => Self::Weighted(uniform, runs),
+                    Ok(uniform) if total as usize > room.0 => Self::Weighted(uniform, runs),
                     _ => Self::listing(handful::faces(&pool.die)),
                 }
             }

@@ -44,6 +44,26 @@ pub(super) struct Expr {
     pub place: Place,
 }
 
+impl Expr {
+    /// How many pools of real dice it has.
+    pub fn pools(&self) -> usize {
+        match &self.form {
+            Form::Number(_) => 0,
+            Form::Pool(pool) => {
+                if let Die::Roll(roll) = &pool.die {
+                    roll.pools()
+                } else {
+                    1
+                }
+            }
+            Form::Unary(_, inner) => inner.pools(),
+            Form::Chain(first, rest) => {
+                rest.iter().fold(first.pools(), |pools, (_, next)| pools + next.pools())
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Form {
     Number(i64),
