@@ -29,6 +29,8 @@ export const SETTINGS = [
   choice(100, 10),
   subaru(2, 1),
   subaru(2, 10),
+  subaru(2, 10_000),
+  subaru(4, 3),
   subaru(7, 60),
   subaru(200, 500),
   subaru(23, 9973),

@@ -37,7 +37,7 @@ impl Frame {
     ) -> Self {
         let (scale, suffix) = if unit == Unit::Chance { (100.0, "%") } else { (1.0, "") };
         let rect = Rect { right: area.right - 8.0, bottom: area.bottom - FOOT, ..area };
-        let least = (y.end - y.start) * scale / (rect.height() / 38.0).max(2.0);
+        let least = (y.end - y.start) * scale / (rect.height() / 31.0).max(2.0);
         let places = (0..9).find(|&places| least * 10f64.powi(places) > 0.5).unwrap_or(9);
         let grain = 10f64.powi(places);
         let step = nice_step(least * grain) as f64 / grain / scale;

@@ -7,6 +7,7 @@ use super::{BLANK, View};
 use crate::report::estimate::Estimate;
 use crate::report::series::chance_against;
 use crate::report::{Profile, Series};
+use crate::solve::convolve::TINY;
 use crate::text::{Lang, Percent, Say, say};
 
 /// The outcomes that share a bar.
@@ -97,9 +98,11 @@ fn series_cells(series: &Series, bins: &[Bin], view: View) -> Vec<Cell> {
     cuts.extend(bins.last().map(|bin| series.positions(bin).end));
     cuts.push(series.outcomes.len());
 
-    let exact = series.exact.as_ref().map(|chances| split(&cuts, view, &|i| chances[i]));
+    let unlisted = series.unlisted.each_ref().map(|end| if end.is_some() { TINY } else { 0.0 });
+    let exact = series.exact.as_ref().map(|chances| split(&cuts, view, unlisted, &|i| chances[i]));
     // Counts stay below 2^53, so they are exact as floats.
-    let hits = series.counts.as_ref().map(|counts| split(&cuts, view, &|i| counts[i] as f64));
+    let hits =
+        series.counts.as_ref().map(|counts| split(&cuts, view, [0.0; 2], &|i| counts[i] as f64));
     let cell = |bin: usize| {
         let exact = exact.as_ref().map(|all| chance_against(all[bin].0, all[bin].1));
         let hits = hits.as_ref().map(|all| (all[bin].0 as u64, (all[bin].0 + all[bin].1) as u64));
@@ -114,10 +117,15 @@ fn series_cells(series: &Series, bins: &[Bin], view: View) -> Vec<Cell> {
 
 /// For each bin, the weight that `view` takes in and the weight that it leaves out.
 /// Both are sums, never differences, so that tails stay accurate.
-fn split(cuts: &[usize], view: View, weight: &dyn Fn(usize) -> f64) -> Vec<(f64, f64)> {
+fn split(
+    cuts: &[usize],
+    view: View,
+    unlisted: [f64; 2],
+    weight: &dyn Fn(usize) -> f64,
+) -> Vec<(f64, f64)> {
     let part = |&[from, to]: &[usize; 2]| (from..to).fold(0.0, |sum, index| sum + weight(index));
     let parts: Vec<f64> = cuts.array_windows().map(part).collect();
-    let (mut below, mut above) = (vec![0.0; parts.len()], vec![0.0; parts.len()]);
+    let (mut below, mut above) = (vec![unlisted[0]; parts.len()], vec![unlisted[1]; parts.len()]);
     for (up, down) in (1..parts.len()).zip((0..parts.len() - 1).rev()) {
         below[up] = below[up - 1] + parts[up - 1];
         above[down] = above[down + 1] + parts[down + 1];

@@ -4,6 +4,7 @@ use plotters::style::text_anchor::HPos;
 
 use super::sketch::Type;
 use super::{Key, Rect, Sketch, Swatch, Tone, text};
+use crate::report::text::{INTERVAL, SIMULATED};
 use crate::scenario::common::{SEED, TRIALS};
 use crate::session::Session;
 use crate::text::{Round, Say, say};
@@ -21,7 +22,10 @@ impl Session {
         poster.paragraph(&report.verdict, Type { size: 15.0, bold: false, ..Type::VALUE });
         poster.y += 10.0;
         poster.paragraph(&self.chart_title(&chart), Type { size: 14.0, ..Type::VALUE });
-        poster.legend(&chart.plot.legend(context));
+        let mut keys = chart.plot.legend(context);
+        let of_trials = [SIMULATED, INTERVAL].map(|name| name.of(context.lang));
+        keys.retain(|key| self.trials() > 0 || !of_trials.contains(&key.label.as_str()));
+        poster.legend(&keys);
         let area = Rect {
             left: MARGIN,
             top: poster.y,

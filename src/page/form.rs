@@ -1,9 +1,11 @@
 //! The form for a query, valid or not.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::Toggle;
-use crate::games::WORDS;
+use crate::games::{GAMES, Info, WORDS};
 use crate::scenario::common::{EMBED, GAME, SEED, THEME, TRIALS};
 use crate::scenario::param::{Kind, Param, Word};
 use crate::scenario::query::{Query, fold_char};
@@ -97,15 +99,21 @@ impl Draft {
         let fields: Vec<_> = params.map(|param| self.field(param)).collect();
         let fieldless =
             self.errors.iter().filter(|error| fields.iter().all(|f| f.key != error.param));
-        let known_game = !self.values.text(&GAME).is_empty();
-        let subject = scenario.as_ref().map(Scenario::subject);
+
+        let opens = |name: &str, keys: &str| Draft::edit(&format!("{}={name}", GAME.key), keys);
         let example = |&(keys, label): &Word| {
-            let changes = format!("game={}&{keys}", info.name);
-            let pressed = changes.parse().ok().as_ref().map(Scenario::subject) == subject;
+            let changes = opens(info.name, keys);
+            let is_shown = |(example, shown): (Scenario, &Scenario)| {
+                example.subject() == shown.subject()
+                    && (example.trials() == shown.trials() || !keys.contains(TRIALS.key))
+            };
+            let pressed = changes.parse().ok().zip(scenario.as_ref()).is_some_and(is_shown);
             Toggle { label: label.say(lang), changes, pressed }
         };
-        let game = |&(name, title): &Word| {
-            Toggle::new(title.of(lang), GAME.key, name, known_game && name == info.name)
+        let game = |game: &&Info| Toggle {
+            label: game.title.say(lang),
+            changes: opens(game.name, game.opening),
+            pressed: game.name == self.values.text(&GAME),
         };
         Form {
             lang,
@@ -119,7 +127,7 @@ impl Draft {
             rules: info.rules.of(lang).lines().collect(),
             why: info.why.of(lang).lines().collect(),
             guide: info.guide.iter().map(|(typed, meaning)| [*typed, meaning.of(lang)]).collect(),
-            games: WORDS.iter().map(game).collect(),
+            games: GAMES.iter().map(game).collect(),
             examples: info.examples.iter().map(example).collect(),
             reading: scenario.as_ref().map(|s| s.game.reading(lang)).unwrap_or_default(),
             notices: fieldless
@@ -144,6 +152,22 @@ impl Draft {
             vec![set(text::LEAVE_OUT.say(self.lang), "")]
         };
         Note { text: error.message.clone(), actions }
+    }
+
+    /// The edit to the next value that the game accepts, which may be a few steps away.
+    fn step(&self, param: &Param, step: i64, range: RangeInclusive<i64>) -> Option<String> {
+        let value = self.values.optional(param)?;
+        let accepted = |next: &i64| {
+            let mut values = self.values.clone();
+            values.0.set(param.key, &next.to_string());
+            let is_own = self.info.params.iter().any(|own| own.key == param.key);
+            !is_own || !self.errors.is_empty() || (self.info.build)(&values, self.lang).is_ok()
+        };
+        let next = (1..=6)
+            .map(|steps| value + steps * step)
+            .filter(|next| range.contains(next))
+            .find(accepted)?;
+        Some(Query::of(&[(param.key, &next)]))
     }
 
     fn field(&self, param: &Param) -> Field {
@@ -172,10 +196,7 @@ impl Draft {
                 {
                     field.value = default.say(self.lang);
                 }
-                field.steps = [-1, 1].map(|step| {
-                    let next = self.values.optional(param)? + step;
-                    (min..=max).contains(&next).then(|| Query::of(&[(key, &next)]))
-                });
+                field.steps = [-1, 1].map(|step| self.step(param, step, min..=max));
             }
             Kind::OneOf(words) => {
                 field.widget = Widget::Switch;

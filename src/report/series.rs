@@ -8,6 +8,7 @@ use super::estimate::{Estimate, Figure, Figures, Unit};
 use super::text;
 use crate::run::Counts;
 use crate::solve::Chances;
+use crate::solve::convolve::TINY;
 use crate::text::{Lang, say};
 
 /// The greatest chance that is not a certainty.
@@ -34,6 +35,9 @@ pub struct Series {
     pub intervals: Option<Vec<[f64; 2]>>,
     /// An upper bound on the chance that `exact` leaves out, where a game has no longest run.
     pub remainder: f64,
+    /// The outcomes below the first and above the last that were left out, but may happen.
+    #[serde(skip)]
+    pub unlisted: [Option<RangeInclusive<i64>>; 2],
     /// Every exact chance is a whole number over this, where that is worth showing.
     pub denominator: Option<u32>,
     /// This series' own figures.
@@ -98,7 +102,15 @@ impl Series {
         let Range { start, end } = self.positions(&range);
         let exact = self.exact.as_ref().map(|chances| {
             let sum = |part: &[f64]| part.iter().fold(0.0, |sum, chance| sum + chance);
-            chance_against(sum(&chances[start..end]), sum(&chances[..start]) + sum(&chances[end..]))
+            let (mut inside, mut outside) =
+                (sum(&chances[start..end]), sum(&chances[..start]) + sum(&chances[end..]));
+            // A token chance, so that what was cut off does not read as impossible.
+            for end in self.unlisted.iter().flatten() {
+                inside +=
+                    TINY * f64::from(end.start() <= range.end() && range.start() <= end.end());
+                outside += TINY * f64::from(end.start() < range.start() || range.end() < end.end());
+            }
+            chance_against(inside, outside)
         });
         let hits = self.counts.as_ref().map(|counts| counts[start..end].iter().sum());
         let estimate = hits.map(|hits| Estimate::chance(hits, self.trials()));

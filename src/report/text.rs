@@ -11,7 +11,7 @@ crate::text::catalogue! {
     LOW: "95% interval, low", "95%区間の下限";
     HIGH: "95% interval, high", "95%区間の上限";
     FIGURES: "Figures", "主な数値";
-    MOVES: "Moves", "指し手";
+    MOVES: "Moves", "選択肢";
 
     AGREES: "The simulation agrees with the exact answer: the gaps are what luck alone leaves (p = {p}).",
         "実験値は理論値と合っています。ずれは偶然の範囲です（p = {p}）。";

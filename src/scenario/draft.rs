@@ -8,7 +8,7 @@ use super::query::{Query, fold};
 use super::{Action, COUNTS_VERSION, Error, Note, Scenario, text};
 use crate::chart::Selection;
 use crate::games::{GAMES, Game, Info};
-use crate::text::{Lang, say};
+use crate::text::{Lang, Say, say};
 
 /// A query with everything that is right and wrong with it.
 pub struct Draft {
@@ -116,6 +116,17 @@ impl Draft {
         let unknown = self.typed.pairs().filter(|(key, _)| !known.contains(key));
         for (key, value) in unknown.take(MOST_NOTICES) {
             let (removal, key) = (format!("-{key}"), excerpt(key));
+            if let Some(owner) =
+                GAMES.iter().find(|game| game.params.iter().any(|param| param.key == key))
+            {
+                let (text, label) = (
+                    say!(self.lang, text::OTHER_GAMES_KEY, key = key, game = owner.title),
+                    owner.title.say(self.lang),
+                );
+                let changes = Query::of(&[(GAME.key, &owner.name), (&key, &value)]);
+                self.notices.push(Note { text, actions: vec![Action { label, changes }] });
+                continue;
+            }
             let distance =
                 |known: &&&str| strsim::levenshtein(&key, known) * 100 / key.len().max(known.len());
             let nearest = known.iter().min_by_key(distance).expect("every game has keys");

@@ -5,7 +5,6 @@ use serde::Serialize;
 /// A value that cannot be used. The message names the key and says what is allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename = "InputError")]
 #[error("{message}")]
 pub struct Error {
     /// The key at fault.

@@ -37,6 +37,8 @@ crate::text::catalogue! {
         "{key} が「{a}」と「{b}」の2通り指定されています。どちらか一方にしてください。";
     UNKNOWN_KEY: "“{key}” is not a key of this game and was ignored. Did you mean “{nearest}”?",
         "「{key}」はこのゲームにないキーなので無視しました。「{nearest}」のことですか？";
+    OTHER_GAMES_KEY: "“{key}” is not a key of this game and was ignored. It belongs to {game}.",
+        "「{key}」は{game}のキーなので、このゲームでは無視しました。";
     OTHER_VERSION: "This link was made with version {made} of the simulator, and this is version {now}. The odds are the same, but its seed may give other counts.",
         "このリンクはシミュレーターのバージョン{made}で作られたもので、現在はバージョン{now}です。確率は同じですが、同じシードでも回数が変わることがあります。";
     TITLE: "{question} ({settings})", "{question}（{settings}）";

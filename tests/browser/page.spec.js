@@ -162,7 +162,7 @@ test("Yacht is played by tapping, and a move can be undone", async ({ page, open
 
 test("a roll follows the typing, and an ambiguous one offers its rewrites", async ({ page, open }) => {
   await open("game=dice&roll=2d6+3");
-  await expect(page.locator(".reading")).toContainText("2 dice with 6 sides plus 3");
+  await expect(page.locator(".reading")).toContainText("2 dice with 6 sides, plus 3");
   await page.getByLabel("Roll", { exact: true }).fill("2d6r1");
   await expect(page.locator("mark")).toHaveText("r1");
   await expect(page.locator(".verdict")).toContainText("2d6+3 averages 10");

@@ -5,7 +5,8 @@ use korokoro::{Draft, Lang, Session};
 
 use crate::support::session;
 
-const SCENARIOS: [&str; 19] = [
+const SCENARIOS: [&str; 20] = [
+    "game=dice&roll=d20>=15;2d6>=7",
     "players=5",
     "holes=1&players=1",
     "holes=10000&players=1000",

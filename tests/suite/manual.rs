@@ -40,7 +40,8 @@ fn every_query_opens_cleanly() {
 fn the_tables_of_keys_match_the_games() {
     let manual = page("docs/games");
     for game in Draft::new("", Lang::En).form().games {
-        let form = Draft::new(&game.changes, Lang::En).form();
+        let query = game.changes.split('&').next().unwrap();
+        let form = Draft::new(query, Lang::En).form();
         let rows = table(&manual, &format!("(`{}`)", form.game));
         assert_eq!(rows.len(), form.fields.len() - 2, "{}", form.game);
         for (row, field) in rows.iter().zip(&form.fields) {
@@ -51,7 +52,7 @@ fn the_tables_of_keys_match_the_games() {
                 given => given.trim_matches('`'),
             };
             assert_eq!(default, field.value);
-            let message = refusal(&format!("{}&{}=?", game.changes, field.key)).message;
+            let message = refusal(&format!("{query}&{}=?", field.key)).message;
             if let Some((_, range)) = message.split_once("whole number from ") {
                 assert!(row[1].starts_with(range.split_once(". ").unwrap().0), "{row:?}");
             }

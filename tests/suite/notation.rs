@@ -40,12 +40,13 @@ fn precedence_and_rounding() {
 
 #[test]
 fn ambiguous_spellings_offer_rewrites_that_work() {
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); 10] = [
+        ("6B10>=8-2", &["(6d10cs>=8)-2"]),
         ("d6r1", &["d6ro=1", "d6rr=1"]),
         ("6d10cs>7", &["6d10cs>=7", "6d10cs>=8"]),
         ("2d6ro<2+1", &["2d6ro<=2+1", "2d6ro<=1+1"]),
         ("d6!>=5", &["d6![>=5]", "(d6!)>=5"]),
-        ("1+d6!=3", &["1+d6![=3]", "1+(d6!)=3"]),
+        ("1+d6!=3", &["1+d6![=3]", "1+(d6!)=3", "1+d6<>3"]),
         ("d6!!5", &["d6!![=5]", "(d6!!)=5"]),
         ("d66", &["1d66", "10*d6+d6"]),
         ("2*d66", &["2*1d66", "2*(10*d6+d6)"]),
@@ -79,6 +80,7 @@ fn errors_point_at_the_place() {
         ("ceil(d6/2/2)", "ceil(d6/2/2", "one division"),
         ("rep(2,d6)!", "!", "rep can be followed"),
         ("4d6kh3kl1", "kl1", "already have"),
+        ("max(1,000,d6)", "000", "without commas"),
         ("(d6", "", "“)” should come"),
     ];
     for (typed, place, cause) in cases {
@@ -103,7 +105,7 @@ fn the_reading_is_in_words_and_offers_to_count() {
     let reading = |roll, lang| Draft::new(&dice(roll), lang).form().reading.remove(0);
     assert_eq!(
         reading("4d6k3+2", Lang::En).text,
-        "4d6kh3+2 is the sum of 4 dice with 6 sides (keep the highest 3) plus 2."
+        "4d6kh3+2 is the sum of 4 dice with 6 sides (keep the highest 3), plus 2."
     );
     assert_eq!(reading("2d6", Lang::Ja).text, "2d6 は「6面ダイス2個の合計」です。");
     assert_eq!(reading("5d10>=8", Lang::En).actions[0].changes, "roll=5d10cs%3E%3D8");

@@ -160,6 +160,7 @@ fn unknown_keys_and_other_versions_get_a_notice() {
             "“player” is not a key of this game and was ignored. Did you mean “players”?"
         )
     );
+    assert!(notices("score=3")[0].contains("belongs to Choice"));
     assert!(notices("seed=1&v=2")[0].contains("version 2"));
     assert_eq!(notices("seed=1&v=1"), [""; 0]);
 }
@@ -171,6 +172,17 @@ fn a_form_keeps_what_was_typed() {
         form.fields.iter().map(|f| (f.key, f.value.as_str(), f.error.is_some())).collect();
     assert_eq!(fields[..2], [("holes", "1,5", true), ("players", "７", false)]);
     assert_eq!(Draft::new(&form.link, Lang::En).form().fields[0].value, "1,5");
+}
+
+#[test]
+fn a_stepper_skips_what_the_game_would_refuse() {
+    let steps =
+        |query, field: usize| Draft::new(query, Lang::En).form().fields[field].steps.clone();
+    assert_eq!(
+        steps("game=yacht&open=ones,twos,threes,fours,fives", 1),
+        [None, Some("upper=6".into())]
+    );
+    assert_eq!(steps("game=subaru&pick=500", 3), [Some("pick=499".into()), None]);
 }
 
 fn query() -> impl Strategy<Value = String> {

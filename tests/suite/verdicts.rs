@@ -6,7 +6,12 @@ use crate::support::{canonical, dice, simulate, solve};
 
 #[test]
 fn verdicts_bring_out_the_findings() {
-    let cases: [(&str, &[&str]); 16] = [
+    let cases: [(&str, &[&str]); 21] = [
+        ("game=choice&score=18", &["18 is middling"]),
+        ("game=dice&roll=d6min7", &["is always 7"]),
+        ("game=dice&roll=(d6!)>=200", &["succeeds <0.000001%"]),
+        ("game=dice&roll=(d6!)<200", &["succeeds >99.999999%"]),
+        ("game=dice&roll=d6;d8&target=100", &["Each reaches 100 or more 0%"]),
         ("players=4", &["Fair: each of the 4 players pops the pirate 25.0%"]),
         (
             "players=5",
@@ -14,11 +19,11 @@ fn verdicts_bring_out_the_findings() {
         ),
         ("players=7&pop=wins", &["players 4 to 7 each pop the pirate 12.5%", "go early"]),
         ("holes=3&players=5", &["players 4 and 5 never get a turn"]),
-        ("holes=10000&players=3", &["33.33% of the time, the other 33.34%"]),
+        ("holes=10000&players=3", &["33.33% of the time, and player 1, 33.34%"]),
         ("game=choice", &["20 is good: 69.48%", "mean 17.5", "20 is poor: 81.69%", "mean 23.33"]),
         (
             "game=choice&rolls=3&lang=ja",
-            &["3回まで振れるなら20点は低め", "1回振るだけなら20点は良い"],
+            &["3回まで振れるなら20点は低め", "1回振るだけなら20点は高め"],
         ),
         ("game=choice&score=31", &["cannot total 31"]),
         ("game=choice&dice=100&score=100", &[">99.999999% of totals are higher"]),

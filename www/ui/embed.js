@@ -84,7 +84,7 @@ export class EmbedDialog {
         h(
           "div.upload",
           {},
-          button(say("save", { format: "PNG" }), () => sharing.savePicture()),
+          button(say("save", { format: "PNG" }), () => sharing.savePicture(), { disabled: !model.ready }),
           h("label", {}, h("span.label", {}, say("imageAddress")), address),
         ),
       h("textarea", { readonly: true, rows: 5, value: snippet, "aria-label": say("snippet") }),

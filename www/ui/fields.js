@@ -48,6 +48,10 @@ const WIDGETS = {
   },
 };
 
+/** A hand that is still being tapped in is no mistake. */
+const unfinished = (/** @type {Field} */ { faces, value }) =>
+  faces.length > 0 && faces.length < HAND_SIZE && faces.join("") === value;
+
 const hint = (/** @type {string} */ text) => h("span.hint", {}, text);
 
 /**
@@ -124,7 +128,12 @@ function dice(ui, field) {
   const faces = [1, 2, 3, 4, 5, 6].map((face) => die(face, say("addDie", { face }), () => add(face)));
   return [
     hint(say("diceHint")),
-    h("div.hand", {}, slots, input(ui, field, { inputmode: "numeric" })),
+    h(
+      "div.hand",
+      {},
+      slots,
+      input(ui, unfinished(field) ? { ...field, error: null } : field, { inputmode: "numeric" }),
+    ),
     h("div.pad", {}, faces),
   ];
 }
@@ -134,9 +143,12 @@ function dice(ui, field) {
  * @param {Playground} ui
  * @param {Field} field
  */
-function problem(ui, { key, value, error }) {
+function problem(ui, field) {
+  const { key, value, error, faces } = field;
   const props = { id: `${key}-problem`, "aria-live": "polite" };
   if (!error) return h("div.problem", props);
+  if (unfinished(field))
+    return h("div.problem", props, hint(ui.say("moreDice", { count: HAND_SIZE - faces.length })));
   const typed = [...value];
   const part = (/** @type {number} */ from, /** @type {number} */ to) =>
     typed.slice(Math.max(from, 0), to).join("");

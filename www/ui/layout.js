@@ -13,9 +13,11 @@ import { tables } from "./tables.js";
 export function layout(ui) {
   const { model, results, say } = ui;
   const { form } = model;
-  // A scorecard or a roll is the question itself, so it comes before the chart.
+  // A hand or a roll is the question itself, so it comes before the chart, and on a full page
+  // brings the game's other fields along.
   const own = form.fields.slice(0, -2);
-  const leading = own.some(({ widget }) => widget !== "number" && widget !== "switch") ? own : [];
+  const asking = own.filter(({ widget }) => widget === "dice" || widget === "text");
+  const leading = form.embed || asking.length === 0 ? asking : own;
   const error = model.error ?? model.solution?.error;
 
   const heading = h(
@@ -42,7 +44,10 @@ export function layout(ui) {
     "div.card",
     {},
     h("h3", {}, say("settings")),
-    fields(ui, form.fields.slice(leading.length)),
+    fields(
+      ui,
+      form.fields.filter((field) => !leading.includes(field)),
+    ),
   );
   const side = h("div.side", {}, settings, ui.sharing.view(), about(ui));
   const examples = h(

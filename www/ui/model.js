@@ -55,6 +55,11 @@ export class Model {
     return !this.form.valid || this.shown !== this.#session;
   }
 
+  /** Whether there are results for the present query to take away. */
+  get ready() {
+    return !this.outdated && Boolean(this.solution?.done || this.playback);
+  }
+
   get running() {
     return this.playback?.state === "running";
   }
@@ -101,8 +106,8 @@ export class Model {
   undo() {
     const before = this.history.pop();
     // The reader may have switched language since.
-    const lang = new URLSearchParams(this.link).get("lang") ?? "";
-    if (before !== undefined) this.#set(edit(before, `lang=${encodeURIComponent(lang)}`));
+    const lang = new URLSearchParams(this.link).get("lang");
+    if (before !== undefined) this.#set(edit(before, lang ? `lang=${encodeURIComponent(lang)}` : ""));
   }
 
   simulate() {

@@ -43,7 +43,7 @@ export class Sharing {
     const { model, say, page, embedding } = this.#ui;
     const { shown } = model;
     const link = () => this.#ui.address("-embed=");
-    const needsResults = { disabled: model.outdated };
+    const needsResults = { disabled: !model.ready };
     /** @type {(format: string, save: () => void) => import("./dom.js").Child} */
     const saver = (format, save) =>
       button(format, save, { ...needsResults, "aria-label": say("save", { format }) });

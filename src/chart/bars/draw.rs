@@ -3,7 +3,7 @@
 use plotters::style::text_anchor::HPos;
 
 use super::{Bars, Layer, Style, Zone};
-use crate::chart::axes::{Frame, nice_step};
+use crate::chart::axes::{FOOT, Frame, nice_step};
 use crate::chart::cells::{Bin, Cell, Data};
 use crate::chart::sketch::Type;
 use crate::chart::{Context, Rect, Sketch, Spots, Tone, text};
@@ -17,6 +17,8 @@ const NARROWEST_BAR: f64 = 3.6;
 const WIDEST_BAR: f64 = 96.0;
 /// Room above the plot for the labels of marks.
 const HEAD: f64 = 24.0;
+/// Room above the tallest bar for its value.
+const VALUES: f64 = 32.0;
 
 pub(super) fn draw(
     bars: &Bars,
@@ -32,16 +34,17 @@ pub(super) fn draw(
     let plot = Rect { top: area.top + if bars.marks.is_empty() { 8.0 } else { HEAD }, ..area };
     let tallest = tallest(bars, &cells, running);
     let few = bars.layers.len() == 1 && bars.marks.is_empty() && bins.len() <= 16;
-    let headroom = if few { 1.2 } else { 1.06 };
+    let headroom = if few { 1.0 + VALUES / (plot.height() - FOOT - VALUES) } else { 1.06 };
     let mut frame = Frame::with_grid(sketch, plot, 0.0..tallest * headroom, Unit::Chance, lang);
     let (first, last) = (*bins[0].start(), *bins[bins.len() - 1].end());
     frame.x = first as f64 - 0.5..last as f64 + 0.5;
 
     let slot = frame.rect.width() / bins.len() as f64;
     let mut painter = Painter { bars, sketch, frame: &frame, bins: &bins, slot };
-    for (layer, cells) in bars.layers.iter().zip(&cells) {
+    let abreast = bars.layers.iter().filter(|layer| layer.style == Style::Bars).count();
+    for (index, (layer, cells)) in bars.layers.iter().zip(&cells).enumerate() {
         match layer.style {
-            Style::Bars => painter.bars(layer, cells),
+            Style::Bars => painter.bars(layer, cells, index, abreast),
             Style::Line | Style::Dashes => painter.line(layer, cells),
             Style::Dots => painter.dots(layer, cells),
         }
@@ -72,7 +75,9 @@ fn bins(bars: &Bars, width: f64) -> Option<Vec<Bin>> {
             (first, last) = (first.min(mark), last.max(mark));
         }
     }
-    let adds_up = bars.layers.iter().all(|layer| matches!(layer.data, Data::Series(_)));
+    // Only neighbours on a scale may share a bar.
+    let adds_up =
+        bars.ordered && bars.layers.iter().all(|layer| matches!(layer.data, Data::Series(_)));
     let crowding = (last - first + 1) as f64 * NARROWEST_BAR / (width - 48.0);
     let size = if adds_up { nice_step(crowding) } else { 1 };
     // Outcomes that begin at 1 fill 1–10, 11–20, … evenly.
@@ -116,12 +121,19 @@ impl Painter<'_> {
     }
 
     /// The exact value is a pale bar with a firm top, and the simulated one fills it in.
-    fn bars(&mut self, layer: &Layer, cells: &[Cell]) {
+    /// The layer has place `index` among `abreast` bars in each bin.
+    fn bars(&mut self, layer: &Layer, cells: &[Cell], index: usize, abreast: usize) {
         let roomy = self.slot >= 9.0;
-        let width = if roomy { (self.slot * 0.84).min(WIDEST_BAR) } else { self.slot };
+        let width = if roomy {
+            (self.slot * 0.84 / abreast as f64).min(WIDEST_BAR)
+        } else {
+            self.slot * self.stride() as f64
+        };
+        let offset = (index as f64 - (abreast - 1) as f64 / 2.0) * width;
         let floor = self.frame.rect.bottom;
-        for (bin, cell) in cells.iter().enumerate() {
-            let (x, tone) = (self.centre(bin), self.zone_tone(bin).unwrap_or(layer.tone));
+        for bin in self.thinned() {
+            let cell = &cells[bin];
+            let (x, tone) = (self.centre(bin) + offset, self.zone_tone(bin).unwrap_or(layer.tone));
             let exact = cell.exact.filter(|&chance| chance > 0.0).map(|p| self.frame.y_of(p));
             if let Some(top) = exact {
                 self.sketch.block(Rect::column(x, width, top, floor), tone.pale());
@@ -158,9 +170,13 @@ impl Painter<'_> {
         }
     }
 
+    fn stride(&self) -> usize {
+        (1.5 / self.slot).ceil() as usize
+    }
+
     /// The bins that stand for all of them where there are more than pixels, the last included.
     fn thinned(&self) -> Vec<usize> {
-        let stride = (1.5 / self.slot).ceil() as usize;
+        let stride = self.stride();
         (0..self.bins.len())
             .filter(|bin| (self.bins.len() - 1 - bin).is_multiple_of(stride))
             .collect()
@@ -217,15 +233,18 @@ impl Painter<'_> {
                 }
             }
         }
-        let mut last_x = f64::MIN;
+        let (mut last_x, mut last_tone) = (f64::MIN, Tone::PAPER);
         for (bin, cell) in cells.iter().enumerate() {
             let zone = self.bars.zone(*self.bins[bin].start()).filter(|zone| zone.stands_out);
             let (Some(&Zone { tone, .. }), Some(chance)) = (zone, cell.exact) else { continue };
             let centre = (self.centre(bin), self.frame.y_of(chance));
-            if centre.0 - last_x >= 1.0 {
+            // A row of ties would be lost among the rims.
+            if centre.0 - last_x >= 12.0 {
                 self.sketch.dot(centre, radius + 3.5, Tone::PAPER);
+            }
+            if centre.0 - last_x >= 1.0 || tone != last_tone {
                 self.sketch.dot(centre, radius + 2.5, tone);
-                last_x = centre.0;
+                (last_x, last_tone) = (centre.0, tone);
             }
         }
     }
@@ -293,7 +312,11 @@ impl Painter<'_> {
             }
             for (text, style) in lines {
                 if let Some(text) = text.filter(|_| y >= self.frame.rect.top - 2.0) {
-                    self.sketch.text(&text, (self.centre(bin), y), style, HPos::Center);
+                    // On paper, so that no grid line runs through it.
+                    let x = self.centre(bin);
+                    self.sketch
+                        .block(Rect::column(x, style.width(&text), y - 6.0, y + 6.0), Tone::PAPER);
+                    self.sketch.text(&text, (x, y), style, HPos::Center);
                     y -= 14.0;
                 }
             }

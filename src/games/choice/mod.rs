@@ -30,6 +30,7 @@ pub(super) const INFO: Info = Info {
     guide: &[],
     params: &[DICE, ROLLS, SCORE],
     trials: None,
+    opening: "",
     examples: &[("rolls=1&trials=100000000", text::ONE_ROLL), ("rolls=3", text::THREE_ROLLS)],
     tabs: charts::TABS,
     build: |values, _| {
@@ -91,7 +92,7 @@ impl Choice {
         let exact = |id| figures[id].exact;
         let (below, above) = (exact("below")?, exact("above")?);
         let standing =
-            if (below - above).abs() < 0.1 { Ordering::Equal } else { below.total_cmp(&above) };
+            if (below - above).abs() < 0.2 { Ordering::Equal } else { below.total_cmp(&above) };
         let (sentence, chance) = match standing {
             _ if below + above == 1.0 && below * above == 0.0 => (text::IMPOSSIBLE, 0.0),
             Ordering::Greater => (text::GOOD, below),

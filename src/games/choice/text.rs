@@ -1,6 +1,6 @@
 crate::text::catalogue! {
     TITLE: "Choice", "チョイス";
-    QUESTION: "Is {score} in Yacht’s Choice any good?", "ヨットのチョイス、{score}点は良い点？";
+    QUESTION: "Is {score} in Yacht’s Choice any good?", "ヨットのチョイス、{score}点は高い？";
     RULES: "In the dice game Yacht, the Choice box scores the sum of the dice, whatever they show. A real turn has five dice and up to three rolls.\n\
         With more than one roll, a die is kept here when it beats the mean of rolling it on: 5 or more with two rolls left, 4 or more with one.",
         "サイコロゲーム「ヨット」のチョイスは、出目の合計がそのまま得点になる役です。実際の手番では、5個のサイコロを3回まで振れます。\n\
@@ -19,15 +19,15 @@ crate::text::catalogue! {
     ON_ONE: "On one roll", "1回振るだけなら";
     WITH_MORE: "With {rolls} rolls", "{rolls}回まで振れるなら";
     GOOD: "{when}, {score} is good: {chance} of totals are lower (mean {mean}).",
-        "{when}{score}点は良い点で、{chance}はそれを下回ります（平均{mean}）。";
+        "{when}{score}点は高めで、{chance}はそれを下回ります（平均{mean}）。";
     MIDDLING: "{when}, {score} is middling: {chance} of totals are lower (mean {mean}).",
-        "{when}{score}点は並の点で、{chance}はそれを下回ります（平均{mean}）。";
+        "{when}{score}点は平均的で、{chance}はそれを下回ります（平均{mean}）。";
     POOR: "{when}, {score} is poor: {chance} of totals are higher (mean {mean}).",
         "{when}{score}点は低めで、{chance}はそれを上回ります（平均{mean}）。";
     IMPOSSIBLE: "{when}, these dice cannot total {score} (mean {mean}).",
         "{when}平均は{mean}で、このサイコロの数では{score}点は出ません。";
     DEPENDS: "Whether to take it depends on the rest of the scorecard.", "実際に取るべきかどうかは、ほかの役の埋まり方で変わります。";
-    ASK_YACHT: "Ask the Yacht solver about a {score}", "合計{score}の出目でヨットの最善手を見る";
+    ASK_YACHT: "Ask the Yacht solver about a total of {score}", "合計{score}の出目でヨットの最善手を見る";
 
     TOTAL: "Total", "合計";
     MEAN_TOTAL: "Mean total", "合計の平均";

@@ -27,7 +27,7 @@ use crate::run::Player;
 use crate::scenario::param::{Kind, Param, excerpt};
 use crate::scenario::query::Query;
 use crate::scenario::{Action, Error, Note};
-use crate::solve::convolve::TINY;
+
 use crate::solve::{Chances, Exact, Strategy, Task, Work};
 use crate::text::{Lang, PowerOfTen, Say, say};
 
@@ -61,6 +61,7 @@ pub(super) const INFO: Info = Info {
     ],
     params: &[ROLL, TARGET],
     trials: None,
+    opening: "",
     examples: &[
         ("roll=4d6kh3;3d6&target=15", text::ABILITY),
         ("roll=2d20kh1;d20;2d20kl1&target=15&view=at-least", text::ADVANTAGE),
@@ -109,27 +110,29 @@ fn read(typed: &str, lang: Lang) -> Result<(Vec<Expr>, Vec<Size>), Error> {
 }
 
 impl Dice {
+    /// Whether every roll gives 1 for success and 0 for failure.
+    fn are_tests(&self) -> bool {
+        let is_test = |roll: &Expr| matches!(&roll.form, Form::Chain(_, rest) if matches!(rest[0].0, Op::Compare(_)));
+        self.rolls.iter().all(is_test)
+    }
+
     fn series(&self, index: usize, evidence: &Evidence) -> Series {
         let (name, lang) = (self.rolls[index].to_string(), evidence.lang);
         let mut series = Series::new(name, evidence.chances(index), evidence.counts(index));
         series.remainder =
             evidence.chances(self.rolls.len()).map_or(0.0, |all| all.get(index as i64));
+        if series.remainder > 0.0 {
+            let (least, greatest) = check::ends(&self.rolls[index]);
+            let (first, last) = (series.outcomes[0], series.outcomes[series.outcomes.len() - 1]);
+            series.unlisted = [least..=first - 1, last + 1..=greatest]
+                .map(|end| Some(end).filter(|end| !end.is_empty()));
+        }
         let mut figures = Vec::from(series.moments(lang));
         figures.push(series.median(lang));
-        if let Some(target) = self.target {
-            let mut figure = series.chance(
-                "target",
-                say!(lang, text::REACHING, target = target),
-                target..=i64::MAX,
-            );
-            // Beyond what was followed, a target is unlikely but not impossible.
-            let (least, greatest) = self.sizes[index].reach.ends();
-            let last = series.outcomes.last().copied().unwrap_or(0);
-            if series.remainder > 0.0 && least < target && (target <= greatest || last < greatest) {
-                figure.exact = figure.exact.map(|chance| chance.clamp(TINY, 1.0 - f64::EPSILON));
-            }
-            figures.push(figure);
-        }
+        let reaching = |target| {
+            series.chance("target", say!(lang, text::REACHING, target = target), target..=i64::MAX)
+        };
+        figures.extend(self.target.map(reaching));
         Series { figures: Figures(figures), ..series }
     }
 }
@@ -192,9 +195,8 @@ impl Game for Dice {
         let lang = evidence.lang;
         let series: Vec<_> =
             (0..self.rolls.len()).map(|index| self.series(index, evidence)).collect();
-        let is_test = |roll: &Expr| matches!(&roll.form, Form::Chain(_, rest) if matches!(rest[0].0, Op::Compare(_)));
-        let mut verdict =
-            verdict::verdict(&series, self.rolls.iter().all(is_test), self.target, lang);
+
+        let mut verdict = verdict::verdict(&series, self.are_tests(), self.target, lang);
 
         let mut notes: Vec<Note> = Vec::new();
         let unsolved = series.iter().filter(|series| evidence.solved && series.exact.is_none());
@@ -213,7 +215,7 @@ impl Game for Dice {
 
     fn chart<'a>(&'a self, _: &Selection, findings: &'a Findings, lang: Lang) -> Chart<'a> {
         let mut bars = Bars {
-            axis: say!(lang, text::RESULT),
+            axis: say!(lang, if self.are_tests() { text::FAIL_OR_SUCCEED } else { text::RESULT }),
             marks: self
                 .target
                 .iter()
@@ -223,7 +225,17 @@ impl Game for Dice {
             ..Bars::of(&findings.series[0])
         };
         let [only] = &findings.series[..] else {
-            let style = |index| if index < 4 { Style::Line } else { Style::Dashes };
+            // Lines through two or three points, as for tests, would say nothing.
+            let (least, greatest) = self
+                .sizes
+                .iter()
+                .map(|size| size.reach.ends())
+                .fold((i64::MAX, i64::MIN), |a, b| (a.0.min(b.0), a.1.max(b.1)));
+            let style = |index| match index {
+                _ if greatest - least < 3 => Style::Bars,
+                ..4 => Style::Line,
+                _ => Style::Dashes,
+            };
             let layer = |(index, series)| Layer::series(series, style(index), Tone::SERIES[index]);
             bars.layers = findings.series.iter().enumerate().map(layer).collect();
             return bars.titled(say!(lang, text::COMPARED));

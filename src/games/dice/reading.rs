@@ -9,6 +9,9 @@ impl Say for Expr {
         // Words have no precedence, so every inner calculation is bracketed.
         let operand = |expr: &Self| match expr.form {
             Form::Chain(..) => say!(lang, text::BRACKETS, a = expr.say(lang)),
+            Form::Pool(ref pool) if pool.success.is_some() => {
+                say!(lang, text::BRACKETS, a = pool.say(lang))
+            }
             _ => expr.say(lang),
         };
         match &self.form {
@@ -73,7 +76,10 @@ impl Say for Pool {
             Die::Roll(roll) => say!(lang, text::REPEATS, n = n, roll = roll.say(lang)),
             Die::Faces(all) => match all[..] {
                 [Faces { low: 1, high, weight: 1 }] => say!(lang, text::SIDED, n = n, sides = high),
-                _ => say!(lang, text::FACED, n = n, faces = all.clone()),
+                _ => {
+                    let faces: Vec<_> = all.iter().map(|faces| faces.say(lang)).collect();
+                    say!(lang, text::FACED, n = n, faces = faces.join(text::FACE_GAP.of(lang)))
+                }
             },
         };
         let mut steps = Vec::new();

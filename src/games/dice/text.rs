@@ -1,5 +1,5 @@
 crate::text::catalogue! {
-    TITLE: "Any roll", "ダイス";
+    TITLE: "Dice", "ダイス";
     QUESTION: "What are the odds of this roll?", "このダイス、どんな目が出る？";
     RULES: "Type a roll as you would at the table. Modifiers apply in a fixed order: reroll, explode, clamp, keep, count. Arithmetic follows, and division rounds down.\n\
         Where popular tools read a spelling differently, Korokoro asks which you mean.",
@@ -58,6 +58,9 @@ crate::text::catalogue! {
         "この書き方は、境界の値を含むツールと含まないツールがあります。>= か <= で書いてください。";
     AMBIGUOUS_TRIGGER: "this can say when the dice explode, or test their total. Choose:",
         "振り足す条件とも、合計の判定とも取れます。どちらですか？";
+    AMBIGUOUS_COUNT: "what follows can change the number to beat, or the count. Put the count in brackets, or write that number out.",
+        "この後の計算は、目標値にかかるとも成功数にかかるとも取れます。成功数をかっこで囲むか、目標値を計算済みの数で書いてください。";
+    THOUSANDS: "write a number without commas, as in 1000.", "数は 1000 のようにカンマなしで書いてください。";
     AMBIGUOUS_ORDER: "tools apply these in different orders. Write reroll, explode, clamp, keep, count:",
         "ツールによって適用順が変わります。振り直し、振り足し、上限・下限、残す、成功数の順に書いてください。";
     TOO_LONG: "a roll may have up to {limit} characters.", "式は{limit}文字までです。";
@@ -83,11 +86,11 @@ crate::text::catalogue! {
     BRACKETS: "[{a}]", "［{a}］";
     NEGATE: "minus {a}", "マイナス{a}";
     ABS: "the absolute value of {a}", "{a}の絶対値";
-    PLUS: "{a} plus {b}", "{a} ＋ {b}";
-    MINUS: "{a} minus {b}", "{a} − {b}";
-    TIMES: "{a} times {b}", "{a} × {b}";
-    DIVIDE_DOWN: "{a} divided by {b} (rounded down)", "{a} ÷ {b}（切り捨て）";
-    DIVIDE_UP: "{a} divided by {b} (rounded up)", "{a} ÷ {b}（切り上げ）";
+    PLUS: "{a}, plus {b}", "{a} ＋ {b}";
+    MINUS: "{a}, minus {b}", "{a} − {b}";
+    TIMES: "{a}, times {b}", "{a} × {b}";
+    DIVIDE_DOWN: "{a}, divided by {b} (rounded down)", "{a} ÷ {b}（切り捨て）";
+    DIVIDE_UP: "{a}, divided by {b} (rounded up)", "{a} ÷ {b}（切り上げ）";
     LOWER_OF: "the lower of {a} and {b}", "{a}と{b}の小さい方";
     HIGHER_OF: "the higher of {a} and {b}", "{a}と{b}の大きい方";
     WHETHER: "1 if {a} is {b}, and otherwise 0", "{a}が{b}なら1、そうでなければ0";
@@ -99,6 +102,7 @@ crate::text::catalogue! {
     GREATER: "more than {b}", "{b}より上";
     SIDED: "{n} {n|die|dice} with {sides} {sides|side|sides}", "{sides}面ダイス{n}個";
     FACED: "{n} {n|die|dice} showing {faces}", "目が {faces} のダイス{n}個";
+    FACE_GAP: " or ", "、";
     ONE_FACE: "{low}", "{low}";
     FACE_RANGE: "{low} to {high}", "{low}〜{high}";
     WEIGHTED: "{faces} ({weight} times)", "{faces}（{weight}面ずつ）";
@@ -122,6 +126,7 @@ crate::text::catalogue! {
     AVERAGES: "{roll} averages {mean}, and at least nine rolls in ten land from {from} to {to}.",
         "{roll} の平均は{mean}で、9割以上が{from}〜{to}に収まります。";
     USUALLY: "{roll} averages {mean}, and is {from} in at least nine rolls of ten.", "{roll} の平均は{mean}で、9割以上が{from}になります。";
+    ALWAYS: "{roll} is always {from}.", "{roll} は必ず{from}になります。";
     SUCCEEDS: "{roll} succeeds {chance} of the time.", "{roll} の成功率は{chance}です。";
     SAME_MEAN: "These rolls all average {mean}.", "どの式も平均は{mean}です。";
     HIGHEST_MEAN: "{roll} averages the most, {high}, and {other} the least, {low}.",
@@ -129,6 +134,7 @@ crate::text::catalogue! {
     SUCCEEDS_MOST: "{roll} succeeds most often, {high}, and {other} least, {low}.",
         "成功率が最も高いのは {roll} の{high}、最も低いのは {other} の{low}です。";
     REACHES: "It reaches {target} or more {chance} of the time.", "{target}以上になる確率は{chance}です。";
+    ALL_REACH: "Each reaches {target} or more {chance} of the time.", "{target}以上になる確率は、どれも{chance}です。";
     REACHES_MOST: "{roll} has the best chance of {target} or more: {chance}.", "{target}以上が最も出やすいのは {roll} で、{chance}です。";
     BY_SIMULATION: "By simulation: {verdict}", "実験値によると、{verdict}";
     OUT_OF_REACH: "The exact answer for {rolls} would take too much work or memory. Simulate still rolls it.",
@@ -137,6 +143,7 @@ crate::text::catalogue! {
         "振り足しには終わりがないため、理論値では{chance}未満の確率を省いています。シミュレーションに打ち切りはありません。";
 
     RESULT: "Result", "結果";
+    FAIL_OR_SUCCEED: "Fails (0) or succeeds (1)", "失敗（0）・成功（1）";
     RESULT_OF: "Result of {roll}", "{roll} の結果";
     COMPARED: "The rolls compared", "式ごとの結果";
     MEAN_OF: "Mean of {roll}", "{roll} の平均";

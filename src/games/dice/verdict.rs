@@ -24,7 +24,15 @@ pub(super) fn verdict(all: &[Series], tests: bool, target: Option<i64>, lang: La
         (true, false) => {
             let chances = best.best_chances();
             let [from, to] = [0.05, 0.95].map(|level| best.quantile(&chances, level).unwrap_or(0));
-            let sentence = if from == to { text::USUALLY } else { text::AVERAGES };
+            let certain =
+                best.exact.is_some() && chances.len() == 1 && best.unlisted == [None, None];
+            let sentence = if certain {
+                text::ALWAYS
+            } else if from == to {
+                text::USUALLY
+            } else {
+                text::AVERAGES
+            };
             say!(lang, sentence, roll = roll, mean = mean, from = from, to = to)
         }
         _ if high - low < 1e-9 => say!(lang, text::SAME_MEAN, mean = mean),
@@ -40,8 +48,12 @@ pub(super) fn verdict(all: &[Series], tests: bool, target: Option<i64>, lang: La
             say!(lang, text::HIGHEST_MEAN, roll = roll, high = mean, other = other, low = low_mean)
         }
     };
-    let second = target.zip(extremes("target")).map(|(target, ((best, chance), _))| {
-        let sentence = if all.len() == 1 { text::REACHES } else { text::REACHES_MOST };
+    let second = target.zip(extremes("target")).map(|(target, ((best, chance), (_, least)))| {
+        let sentence = match all.len() {
+            1 => text::REACHES,
+            _ if chance - least <= chance * 1e-12 => text::ALL_REACH,
+            _ => text::REACHES_MOST,
+        };
         say!(
             lang,
             sentence,

@@ -1,5 +1,5 @@
 crate::text::catalogue! {
-    TITLE: "Pop-up Pirate", "黒ひげ危機一発";
+    TITLE: "Pirate", "黒ひげ危機一発";
     QUESTION: "Is Pop-up Pirate fair with {players} {players|player|players}?",
         "黒ひげ危機一発は、{players}人で遊ぶと公平？";
     RULES: "One hole of the barrel, chosen at random, is the trigger. Players take turns stabbing a hole that has not been used, until the pirate pops.\n\
@@ -23,10 +23,10 @@ crate::text::catalogue! {
     ALONE: "Playing alone, you always pop the pirate yourself.", "1人で遊べば、必ず自分が飛び出させます。";
     FAIR: "Fair: each of the {players} players pops the pirate {chance} of the time. Going first is no safer, because every stab has the same 1 in {holes} chance of being the one.",
         "公平です。{players}人とも、飛び出させる確率は{chance}。何本目の剣も当たる確率は同じ1/{holes}なので、最初が安全ということはありません。";
-    UNFAIR: "Not fair: {who} {count|pops|each pop} the pirate {late} of the time, the {others|other|others} {early}.",
+    UNFAIR: "Not fair: {who} {count|pops|each pop} the pirate {late} of the time, {others|and player 1,|the others} {early}.",
         "不公平です。飛び出させる確率は、{who}の人が{late}、ほかの人は{early}。";
-    NO_TURN: "Not fair: {who} never {count|gets|get} a turn, and the {others|other pops|others each pop} the pirate {early} of the time.",
-        "不公平です。{who}の人には順番が回らず、ほかの人が{early}ずつの確率で飛び出させます。";
+    NO_TURN: "Not fair: {who} never {count|gets|get} a turn, and {others|player 1 pops|the others each pop} the pirate {early} of the time.",
+        "不公平です。{who}の人には順番が回らず、回ってくる人が飛び出させる確率は{early}です。";
     GO_LATE: "Popping it loses, so go late.", "飛び出させたら負けなので、後の順番が有利です。";
     GO_EARLY: "Popping it wins, so go early.", "飛び出させたら勝ちなので、先の順番が有利です。";
     ONE_PLAYER: "player {first}", "{first}番目";

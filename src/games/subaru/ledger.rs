@@ -32,6 +32,10 @@ pub(super) struct Ledger {
     crowds: Vec<u64>,
     /// Wins and shares by number, for each pair of tables.
     accounts: [Vec<u64x2>; 3],
+    /// Sums that are not yet in `accounts`, `spread` to a number. With few numbers each lane has its own,
+    /// so that one addition need not wait for another to the same place.
+    pending: Vec<u64x2>,
+    spread: usize,
     /// For each number of champions: one champion's win and share.
     splits: Vec<u64x2>,
     /// The same for each lane being recorded.
@@ -48,7 +52,10 @@ fn part_of_prize(parts: u64) -> u64 {
 
 impl Ledger {
     pub fn new(game: Subaru) -> Self {
+        let spread = if game.max <= 64 { LANES } else { 1 };
         Self {
+            pending: vec![u64x2::ZERO; (game.max + 1) * spread],
+            spread,
             rounds: vec![0; game.divisors.len()],
             crowds: vec![0; game.players + 1],
             accounts: [(); 3].map(|()| vec![u64x2::ZERO; game.max + 1]),
@@ -67,7 +74,7 @@ impl Ledger {
             self.crowds[usize::from(crowd)] += 1;
             *split = self.splits[usize::from(crowd)];
         }
-        let sums = &mut self.accounts[SUMS][..];
+        let (pending, spread) = (&mut self.pending[..], self.spread);
         for rows in rows.chunks_mut(WORD) {
             let mut filled = 0u64;
             for (index, (row, cells)) in rows.iter_mut().zip(&mut self.cells).enumerate() {
@@ -77,7 +84,8 @@ impl Ledger {
             let numbers: &[u16; 64] = bytemuck::cast_ref(&self.cells);
             while filled != 0 {
                 let cell = filled.trailing_zeros() as usize % 64;
-                sums[usize::from(numbers[cell])] += self.lane_splits[cell % LANES];
+                pending[usize::from(numbers[cell]) * spread + (cell & (spread - 1))] +=
+                    self.lane_splits[cell % LANES];
                 filled &= filled - 1;
             }
         }
@@ -103,7 +111,11 @@ impl Ledger {
         }
     }
 
+    #[cfg_attr(small, optimize(speed))]
     pub fn take(&mut self) -> Vec<Counts> {
+        for (index, sum) in self.pending.iter_mut().enumerate() {
+            self.accounts[SUMS][index / self.spread] += std::mem::replace(sum, u64x2::ZERO);
+        }
         let mut tables = vec![drain(1, &mut self.rounds), drain(1, &mut self.crowds[1..])];
         for accounts in &mut self.accounts {
             let sums: &mut [u64] = bytemuck::cast_slice_mut(accounts);

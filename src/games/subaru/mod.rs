@@ -36,6 +36,7 @@ pub(super) const INFO: Info = Info {
     guide: &[],
     params: &[PLAYERS, MAX, DIVISORS, PICK],
     trials: None,
+    opening: "",
     examples: &[
         ("chart=numbers", text::AS_PRINTED),
         ("max=210&divisors=primes&chart=numbers", text::WITH_PRIMES),

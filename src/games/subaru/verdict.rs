@@ -28,9 +28,11 @@ impl Extreme {
 
 impl Say for Extreme {
     fn say(&self, lang: Lang) -> String {
+        // Without thousands commas, which would be lost among those of the list.
+        let named = |count| self.numbers.iter().take(count).map(i64::to_string).collect::<Vec<_>>();
         match self.numbers.len() {
-            ..=4 => self.numbers.say(lang),
-            all => say!(lang, text::AND_MORE, some = self.numbers[..3].to_vec(), more = all - 3),
+            ..=4 => named(4).say(lang),
+            all => say!(lang, text::AND_MORE, some = named(3), more = all - 3),
         }
     }
 }

@@ -62,12 +62,17 @@ pub(super) fn verdict(game: Yacht, moves: &[Move], figures: &Figures, lang: Lang
         return String::new();
     };
     let (Some(hand), [best, others @ ..]) = (game.hand, moves) else {
-        let chance = |id| figures[id].exact.map(Percent::brief);
-        let chances = chance("bonus").zip(chance("yacht"));
-        let chances =
-            chances.map(|(bonus, yacht)| say!(lang, text::CHANCES, bonus = bonus, yacht = yacht));
-        return lang
-            .sentences(&[say!(lang, text::WORTH, mean = mean), chances.unwrap_or_default()]);
+        // What is already settled goes unsaid.
+        let open = |id| {
+            figures[id].exact.filter(|&chance| 0.0 < chance && chance < 1.0).map(Percent::brief)
+        };
+        let chances = match (open("bonus"), open("yacht")) {
+            (Some(bonus), Some(yacht)) => say!(lang, text::CHANCES, bonus = bonus, yacht = yacht),
+            (Some(bonus), None) => say!(lang, text::BONUS_CHANCE, bonus = bonus),
+            (None, Some(yacht)) => say!(lang, text::YACHT_CHANCE, yacht = yacht),
+            (None, None) => String::new(),
+        };
+        return lang.sentences(&[say!(lang, text::WORTH, mean = mean), chances]);
     };
     let points = u32::from(total(LATTICE.dice[hand]));
     let is_choice = |choice: &&Move| choice.notation.ends_with(CATEGORIES[CHOICE].0);

@@ -3,7 +3,7 @@ crate::text::catalogue! {
     QUESTION: "What is the best move in Yacht?", "ヨット、ここでの最善手は？";
     RULES: "These are the rules of Clubhouse Games 51, played alone for the highest mean score. In each of twelve turns you roll five dice, reroll any of them up to twice, and fill one open box, with 0 if the dice do not fit.\n\
         Ones to Sixes score the sum of that face, with a bonus of 35 once they reach 63 together. Choice, Four of a kind and Full house score the sum of all dice. A run of four scores 15, a run of five 30, and five alike, a Yacht, 50.",
-        "『世界のアソビ大全51』のルールで、1人で平均点を最大にする打ち方を求めます。全12手番。5個のサイコロを振り、好きなものを2回まで振り直して、空いている役を1つ埋めます（条件に合わなければ0点）。\n\
+        "『世界のアソビ大全51』のルールで、1人で平均点を最大にする進め方を求めます。全12手番。5個のサイコロを振り、好きなものを2回まで振り直して、空いている役を1つ埋めます（条件に合わなければ0点）。\n\
         エースからシックスはその目の合計で、合わせて63点以上になるとボーナス35点。チョイス、フォーダイス、フルハウスは全部の目の合計。4つ連続は15点、5つ連続は30点、5個とも同じ目のヨットは50点です。";
     WHY: "A box is worth more than its points today, because filling it means that you cannot use it later. The solver works backward from the full card through every combination of open boxes and upper subtotal, so a move’s value is its points plus the mean of all that follows under best play.\n\
         Choice is the one box that any hand fits, which makes it valuable to keep. On the first turn with no reroll left, it is the best move for just one of the 18 hands that total 20.",
@@ -44,8 +44,10 @@ crate::text::catalogue! {
     KEEP_NONE: "Reroll all five", "全部振り直す";
     WORTH: "With best play, this card has {mean} points still to come on average.",
         "最善を尽くすと、この先の得点は平均{mean}点です。";
-    CHANCES: "It ends with the bonus {bonus} of the time, and gains a Yacht {yacht}.",
-        "ボーナスを取れる確率は{bonus}、ヨットが出る確率は{yacht}です。";
+    BONUS_CHANCE: "It earns the bonus {bonus} of the time.", "ボーナスを取れる確率は{bonus}です。";
+    YACHT_CHANCE: "It scores a Yacht {yacht} of the time.", "ヨットを取れる確率は{yacht}です。";
+    CHANCES: "It earns the bonus {bonus} of the time, and scores a Yacht {yacht}.",
+        "ボーナスを取れる確率は{bonus}、ヨットを取れる確率は{yacht}です。";
     BEST_MOVE: "{best}: that leads to {mean} more points on average.", "最善手は「{best}」で、この先の得点は平均{mean}点。";
     CHOICE_IS_BEST: "Taking {points} in Choice is no waste here.", "ここでチョイスの{points}点を取っても損はありません。";
     CHOICE_IS_CLOSE: "Taking {points} in Choice now is nearly as good, costing only {loss} points.",
@@ -57,5 +59,5 @@ crate::text::catalogue! {
     MEAN_POINTS: "Mean points to come", "この先の平均得点";
     POINTS_TITLE: "Points still to come under best play", "最善を尽くしたときの、この先の得点";
     BONUS: "Ends with the bonus", "ボーナスを取れる";
-    GAINS_YACHT: "Gains a Yacht", "ヨットが出る";
+    GAINS_YACHT: "Scores a Yacht from here", "この先ヨットを取れる";
 }

@@ -48,6 +48,12 @@ pub(super) fn check(rolls: &[Expr], lang: Lang) -> Checked<Vec<Size>> {
     Ok(sizes)
 }
 
+/// The least and the greatest result of a checked roll, however long its explosions go on.
+pub(super) fn ends(roll: &Expr) -> (i64, i64) {
+    let checker = Checker { lang: Lang::default(), horizon: Horizon::Endless };
+    checker.size(roll).map_or((i64::MIN, i64::MAX), |size| size.reach.ends())
+}
+
 /// More explosions than `dice` dice have but once in e^50 trials, each roll exploding with chance
 /// `p`: the negative binomial's mean, ten deviations, and the length of its geometric tail.
 pub(super) fn most_explosions(dice: u32, p: f64) -> u64 {

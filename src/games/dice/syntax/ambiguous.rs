@@ -56,8 +56,18 @@ impl Cursor {
             return None;
         };
         let test = Test(comparison.unwrap_or(Comparison::Equal), bound);
-        let rewrites = vec![format!("{pool}[{test}]"), format!("({pool}){test}")];
+        let mut rewrites = vec![format!("{pool}[{test}]"), format!("({pool}){test}")];
+        // To a programmer, `!=` is "not equal".
+        let unequal = pool
+            .strip_suffix('!')
+            .filter(|rest| comparison == Some(Comparison::Equal) && !rest.ends_with('!'));
+        rewrites.extend(unequal.map(|plain| format!("{plain}<>{bound}")));
         Some(self.offer(start, text::AMBIGUOUS_TRIGGER, rewrites))
+    }
+
+    /// `6B10>=8-2`: BCDice takes 2 off the 8, where the rest of this notation would take it off the count.
+    pub fn ambiguous_count(&self, start: usize) -> Box<Fault> {
+        self.offer(start, text::AMBIGUOUS_COUNT, vec![format!("({})", self.text(start..self.at))])
     }
 
     /// `kh1!`: as written, or in the fixed order. Only the second can be said in this notation.

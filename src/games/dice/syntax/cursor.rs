@@ -8,10 +8,12 @@ use crate::scenario::query::fold_char;
 use crate::text::{Lang, Text, say};
 
 /// A sign stands before its own beginnings.
-const COMPARISONS: [(&str, Comparison); 12] = [
+const COMPARISONS: [(&str, Comparison); 14] = [
     (">=", Comparison::AtLeast),
     ("<=", Comparison::AtMost),
     ("<>", Comparison::Unequal),
+    ("=>", Comparison::AtLeast),
+    ("=<", Comparison::AtMost),
     ("==", Comparison::Equal),
     ("=", Comparison::Equal),
     (">", Comparison::Greater),
@@ -89,6 +91,10 @@ impl Cursor {
             (end, value) = (end + 1, value.saturating_mul(10).saturating_add(digit.into()));
         }
         self.at = end;
+        // `1,000` in a list would otherwise be 1 and 0.
+        if end - start == 3 && self.characters[..=start].ends_with(&[',', '0']) {
+            return Err(self.fault(start, text::THOUSANDS));
+        }
         self.within(start, value, what, range)
     }
 

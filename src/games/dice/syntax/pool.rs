@@ -43,6 +43,9 @@ impl Cursor {
             let comparison =
                 self.comparison().ok_or_else(|| self.fault_ahead(text::EXPECTED_TEST))?;
             pool.success = Some(Test(comparison, self.signed()?).inclusive());
+            if matches!(self.peek(), Some('+' | '-' | '*' | '/')) {
+                return Err(self.ambiguous_count(start));
+            }
             return Ok(Form::Pool(pool.into()));
         }
         self.expect("d")?;
