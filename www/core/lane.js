@@ -37,7 +37,7 @@ export class Lane {
 
   /** How long one order should take, in milliseconds. */
   get slice() {
-    return this.#module ? 25 : 8;
+    return this.#module ? 40 : 8;
   }
 
   /**

@@ -45,6 +45,7 @@ sim.addEventListener("change", (event) => {
 
 // A first guess, so that the frame is right while the engine loads.
 root.dataset.mode = /[?&;]embed=1\b/.test(location.search) ? "embed" : "page";
+root.dataset.theme = /[?&;]theme=(light|dark)\b/.exec(location.search)?.[1] ?? "";
 addEventListener("popstate", readAddress);
 readAddress();
 document.querySelector("main")?.append(sim);

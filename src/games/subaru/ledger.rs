@@ -4,9 +4,7 @@
 //! an interval needs the square of what each contest gave each number. That is slow to keep,
 //! and is kept for a sample: the first contests of each block.
 
-use wide::{u16x8, u64x2};
-
-use super::lanes::{LANES, vacant};
+use super::lanes::{LANES, Row, vacant};
 use super::{Subaru, WIN};
 use crate::report::Evidence;
 use crate::report::estimate::Estimate;
@@ -27,21 +25,20 @@ const SQUARES: usize = 2;
 /// Rows whose cells fit the bits of a word.
 const WORD: usize = 64 / LANES;
 
+/// Wins, and shares of the prize.
+type Account = [u64; 2];
+
 pub(super) struct Ledger {
     pub rounds: Vec<u64>,
     crowds: Vec<u64>,
-    /// Wins and shares by number, for each pair of tables.
-    accounts: [Vec<u64x2>; 3],
-    /// Sums that are not yet in `accounts`, `spread` to a number. With few numbers each lane has its own,
-    /// so that one addition need not wait for another to the same place.
-    pending: Vec<u64x2>,
-    spread: usize,
-    /// For each number of champions: one champion's win and share.
-    splits: Vec<u64x2>,
+    /// For each pair of tables, each number's account.
+    accounts: [Vec<Account>; 3],
+    /// For each number of champions, one champion's share.
+    shares: Vec<u64>,
     /// The same for each lane being recorded.
-    lane_splits: [u64x2; LANES],
+    lane_shares: [u64; LANES],
     /// The rows being recorded.
-    cells: [u16x8; WORD],
+    cells: [Row; WORD],
     /// How many champions of the contest being sampled have each number.
     copies: Vec<u16>,
 }
@@ -50,18 +47,20 @@ fn part_of_prize(parts: u64) -> u64 {
     (PRIZE + parts / 2) / parts.max(1)
 }
 
+#[inline(always)]
+fn credit(account: &mut Account, wins: u64, share: u64) {
+    *account = [account[0] + wins, account[1] + wins * share];
+}
+
 impl Ledger {
     pub fn new(game: Subaru) -> Self {
-        let spread = if game.max <= 64 { LANES } else { 1 };
         Self {
-            pending: vec![u64x2::ZERO; (game.max + 1) * spread],
-            spread,
             rounds: vec![0; game.divisors.len()],
             crowds: vec![0; game.players + 1],
-            accounts: [(); 3].map(|()| vec![u64x2::ZERO; game.max + 1]),
-            splits: (0..=game.players as u64).map(|n| [1, part_of_prize(n)].into()).collect(),
-            lane_splits: Default::default(),
-            cells: Default::default(),
+            accounts: [(); 3].map(|()| vec![[0; 2]; game.max + 1]),
+            shares: (0..=game.players as u64).map(part_of_prize).collect(),
+            lane_shares: [0; LANES],
+            cells: [Row::ZERO; WORD],
             copies: vec![0; game.max + 1],
         }
     }
@@ -69,57 +68,58 @@ impl Ledger {
     /// Records a contest for each lane: its champions' numbers are that lane of `rows`, and
     /// `crowds` says how many they are. A lane that was not played has none. Empties `rows`.
     #[inline(always)]
-    pub fn record(&mut self, rows: &mut [u16x8], crowds: u16x8) {
-        for (split, &crowd) in self.lane_splits.iter_mut().zip(crowds.as_array()) {
-            self.crowds[usize::from(crowd)] += 1;
-            *split = self.splits[usize::from(crowd)];
+    pub fn record(&mut self, rows: &mut [Row], crowds: Row) {
+        let (counts, sums) = (&mut self.crowds[..], &mut self.accounts[SUMS][..]);
+        let shares = &self.shares[..counts.len()];
+        for (share, &crowd) in self.lane_shares.iter_mut().zip(crowds.as_array()) {
+            counts[usize::from(crowd)] += 1;
+            *share = shares[usize::from(crowd)];
         }
-        let (pending, spread) = (&mut self.pending[..], self.spread);
         for rows in rows.chunks_mut(WORD) {
             let mut filled = 0u64;
             for (index, (row, cells)) in rows.iter_mut().zip(&mut self.cells).enumerate() {
-                (*cells, *row) = (*row, u16x8::ZERO);
-                filled |= u64::from(vacant(*cells).to_bitmask() ^ 0xFF) << (index * LANES);
+                (*cells, *row) = (*row, Row::ZERO);
+                filled |= u64::from(vacant(*cells).to_bitmask() ^ 0xFFFF) << (index * LANES);
             }
             let numbers: &[u16; 64] = bytemuck::cast_ref(&self.cells);
             while filled != 0 {
                 let cell = filled.trailing_zeros() as usize % 64;
-                pending[usize::from(numbers[cell]) * spread + (cell & (spread - 1))] +=
-                    self.lane_splits[cell % LANES];
+                credit(&mut sums[usize::from(numbers[cell])], 1, self.lane_shares[cell % LANES]);
                 filled &= filled - 1;
             }
         }
     }
 
     /// Adds to the sample the contests that are about to be [recorded](Self::record).
+    #[inline(never)]
     #[cfg_attr(small, optimize(speed))]
-    pub fn sample(&mut self, rows: &[u16x8], crowds: u16x8) {
+    pub fn sample(&mut self, rows: &[Row], crowds: Row) {
         for (lane, &crowd) in crowds.as_array().iter().enumerate().filter(|lane| *lane.1 > 0) {
-            let (split, squared) =
-                (self.splits[usize::from(crowd)], part_of_prize(u64::from(crowd).pow(2)));
+            let (share, squared) =
+                (self.shares[usize::from(crowd)], part_of_prize(u64::from(crowd).pow(2)));
             let numbers =
                 rows.iter().map(|row| usize::from(row.as_array()[lane])).filter(|&n| n > 0);
             for number in numbers.clone() {
+                credit(&mut self.accounts[SAMPLED][number], 1, share);
                 // (k + 1)² − k²
-                let growth = 2 * u64::from(self.copies[number]) + 1;
+                credit(
+                    &mut self.accounts[SQUARES][number],
+                    2 * u64::from(self.copies[number]) + 1,
+                    squared,
+                );
                 self.copies[number] += 1;
-                self.accounts[SAMPLED][number] += split;
-                self.accounts[SQUARES][number] += u64x2::from_array([growth, growth * squared]);
             }
             numbers.for_each(|number| self.copies[number] = 0);
-            self.accounts[SAMPLED][0] += self.splits[1];
+            credit(&mut self.accounts[SAMPLED][0], 1, PRIZE);
         }
     }
 
-    #[cfg_attr(small, optimize(speed))]
     pub fn take(&mut self) -> Vec<Counts> {
-        for (index, sum) in self.pending.iter_mut().enumerate() {
-            self.accounts[SUMS][index / self.spread] += std::mem::replace(sum, u64x2::ZERO);
-        }
         let mut tables = vec![drain(1, &mut self.rounds), drain(1, &mut self.crowds[1..])];
         for accounts in &mut self.accounts {
-            let sums: &mut [u64] = bytemuck::cast_slice_mut(accounts);
-            tables.extend([0, 1].map(|measure| drain(0, sums[measure..].iter_mut().step_by(2))));
+            for measure in 0..2 {
+                tables.push(drain(0, accounts.iter_mut().map(|account| &mut account[measure])));
+            }
         }
         tables
     }
