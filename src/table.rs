@@ -30,6 +30,12 @@ impl<W: Copy + Default + PartialEq + AddAssign> Table<W> {
         Self((first..).zip(weights).collect())
     }
 
+    /// No weight on each of some ascending numbers.
+    #[cfg_attr(small, optimize(speed))]
+    pub fn zeros(numbers: &[i64]) -> Self {
+        Self(numbers.iter().map(|&number| (number, W::default())).collect())
+    }
+
     pub fn without_zeros(mut self) -> Self {
         self.0.retain(|&(_, weight)| weight != W::default());
         self

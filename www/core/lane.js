@@ -6,7 +6,7 @@ import { Desk } from "./desk.js";
 
 /** @typedef {{ post: (order: Order) => void, close: () => void }} Line */
 
-/** Orders last tens of milliseconds, so a worker this quiet has died without an event. */
+/** Orders last under half a second, so a worker this quiet has died without an event. */
 const SILENCE = 4000;
 const MOST_DEATHS_IN_A_ROW = 2;
 
@@ -35,9 +35,13 @@ export class Lane {
     this.#module = module;
   }
 
-  /** How long one order should take, in milliseconds. */
-  get slice() {
-    return this.#module ? 40 : 8;
+  /**
+   * How long one order should take, in milliseconds. Large replies are made rarer, because
+   * the main thread has to read them.
+   * @param {number} [bytes] What one reply from each lane comes to.
+   */
+  sliceFor(bytes = 0) {
+    return this.#module ? Math.min(30 + bytes / 5000, 400) : 8;
   }
 
   /**

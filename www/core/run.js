@@ -39,7 +39,9 @@ export async function run(session, solution, lanes, onTallies, signal) {
       handedOut = to;
       const { tallies, milliseconds } = await lane.call(id, job, { play: [from, to] });
       // Rounding up to a boundary adds half a block on average. A coarse clock may read 0.
-      wanted = (to - from) * Math.min(4, lane.slice / milliseconds) - blockSize / 2;
+      wanted =
+        (to - from) * Math.min(4, lane.sliceFor(tallies[0].length * lanes.length) / milliseconds) -
+        blockSize / 2;
       early.set(from, { to, tallies });
       for (let next = early.get(delivered); next && !over; next = early.get(delivered)) {
         early.delete(delivered);

@@ -92,7 +92,7 @@ export class Solution {
     const id = newJobId();
     while (!this.done && !this.error && this.#watchers.size > 0) {
       try {
-        const step = await lane.call(id, { query }, { solveFor: lane.slice });
+        const step = await lane.call(id, { query }, { solveFor: lane.sliceFor() });
         Object.assign(this, step, {
           exact: step.exact ?? this.exact,
           strategy: step.strategy ?? this.strategy,

@@ -7,6 +7,8 @@ import { run } from "../core/run.js";
 
 const DURATION = 1000;
 const TICK = 16;
+/** Tallies can be megabytes each, so a backlog is taken a few at a time. */
+const LONGEST_RELEASE = 10;
 
 export class Playback {
   /** @type {"running" | "finished" | "stopped"} */
@@ -61,7 +63,7 @@ export class Playback {
     this.#release();
   }
 
-  /** Keeps all that has been played. */
+  /** Keeps the trials so far. */
   stop() {
     if (this.state !== "running") return;
     this.milliseconds = this.elapsed;
@@ -80,9 +82,12 @@ export class Playback {
   #release() {
     const session = this.#session;
     const part = this.#duration ? (performance.now() - this.#firstTally) / this.#duration : 1;
-    while (this.replaying && session.played <= session.planned ** part) {
+    const deadline = performance.now() + LONGEST_RELEASE;
+    while (this.replaying && session.played <= session.planned ** part && performance.now() <= deadline) {
       session.add(/** @type {Uint8Array} */ (this.#waiting.shift()));
     }
+    // What is left after Stop is dropped. The session still has an unbroken prefix.
+    if (this.#stopping.signal.aborted) this.#waiting = [];
     clearTimeout(this.#timer);
     if (this.replaying) this.#timer = setTimeout(() => this.#release(), TICK);
     else if (this.milliseconds) this.state = session.played < session.planned ? "stopped" : "finished";

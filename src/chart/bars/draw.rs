@@ -215,7 +215,10 @@ impl Painter<'_> {
         for simulated in [true, false] {
             // A dot that would fall on another adds nothing but time.
             let mut taken: Vec<(i32, i32)> = Vec::new();
-            for (bin, cell) in cells.iter().enumerate() {
+            // Noise scatters thousands of simulated dots, and a sample looks the same. The step is
+            // a prime so as not to fall in with a pattern of remainders.
+            let step = if simulated && cells.len() > 2000 { 13 } else { 1 };
+            for (bin, cell) in cells.iter().enumerate().step_by(step) {
                 let Some(chance) = (if simulated { cell.simulated } else { cell.exact }) else {
                     continue;
                 };

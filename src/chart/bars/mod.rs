@@ -12,6 +12,7 @@ use super::{span, text};
 use crate::report::text::{COUNT, EXACT, INTERVAL, SERIES, SIMULATED};
 use crate::report::{Profile, Series};
 use crate::scenario::param::excerpt;
+use crate::solve::Chances;
 use crate::text::{Lang, Percent, Say, say};
 
 const ROWS_A_PAGE: usize = 40;
@@ -198,8 +199,8 @@ impl Plot for Bars<'_> {
 
     fn sheet(&self, page: Option<usize>, context: Context) -> Sheet {
         let lang = context.lang;
-        let outcomes = self.layers.iter().flat_map(|layer| layer.data.outcomes());
-        let outcomes: crate::solve::Chances = outcomes.map(|&outcome| (outcome, 0.0)).collect();
+        let mut outcomes = Chances::default();
+        self.layers.iter().for_each(|layer| outcomes.merge(&Chances::zeros(layer.data.outcomes())));
         let pages: Vec<_> = outcomes.entries().chunks(ROWS_A_PAGE / self.layers.len()).collect();
         let middle = match self.layers[0].data {
             Data::Series(series) => series.quantile(&series.best_chances(), 0.5),
