@@ -60,7 +60,14 @@ export function layout(ui) {
   const classes = [form.embed ? "compact" : "full", ui.dark ? "dark" : "light", model.outdated && "outdated"];
   const props = { key: form.embed, lang: form.lang, class: classes.filter(Boolean).join(" ") };
   const content = form.embed
-    ? [heading, lead, chart, disclosure(say("more"), remarks, examples, side, tables(ui)), footer(ui)]
+    ? [
+        heading,
+        summary(own.filter((field) => !leading.includes(field))),
+        lead,
+        chart,
+        disclosure(say("more"), remarks, examples, side, tables(ui)),
+        footer(ui),
+      ]
     : [
         nav(ui),
         heading,
@@ -68,6 +75,20 @@ export function layout(ui) {
         h("div.columns", {}, h("div.stack", {}, lead, chart, remarks), side, tables(ui)),
       ];
   return h("div.app", props, h("div.body", {}, content), ui.embedding.view());
+}
+
+/**
+ * The settings in a line, for an embed whose fields are folded away.
+ * @param {import("#engine").Field[]} list
+ */
+function summary(list) {
+  const values = list.map(({ label, value, options }) => {
+    const chosen = options.filter(({ pressed }) => pressed).map((option) => option.label);
+    // A scorecard with every box open goes without saying.
+    const text = options.length === 0 ? value : chosen.length < options.length && chosen.join(", ");
+    return text && `${label}:\u00a0${text}`;
+  });
+  return h("p.hint", {}, values.filter(Boolean).join(" · "));
 }
 
 /** @param {Playground} ui */

@@ -27,12 +27,16 @@ export function moves(ui) {
       ),
     );
   const rows = model.outdated ? [] : (ui.results?.moves ?? []).map(row);
+  // Room is kept from the first die tapped, so that the chart holds still when the moves come.
+  const awaited = rows.length === 0 && model.form.fields.some(({ faces }) => faces.length > 0);
   const rest = rows.splice(SHOWN_AT_FIRST);
   return h(
     "div.moves",
-    // Room is kept from the first die tapped, so that the chart holds still when the moves come.
-    { class: model.form.fields.some(({ faces }) => faces.length > 0) && rows.length === 0 && "awaited" },
+    { class: awaited && "awaited" },
     rows.length > 0 && h("h3", {}, say("moves")),
+    awaited &&
+      model.form.valid &&
+      h("progress", { value: model.solution?.progress, "aria-label": say("solving") }),
     rows.length > 0 && h("ol", {}, rows),
     rest.length > 0 &&
       disclosure(say("allMoves", { count: rest.length }), h("ol", { start: SHOWN_AT_FIRST + 1 }, rest)),

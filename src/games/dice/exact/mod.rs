@@ -11,9 +11,11 @@ use super::syntax::{Expr, Form, Op, Unary};
 use crate::solve::convolve::TINY;
 use crate::solve::{Budgeted, Chances, Task, Work};
 
-/// The most that one cut may leave out of the whole roll. The longest roll makes under 10^5 cuts,
-/// so all that is left out stays below 10^−15.
-const CUT: f64 = 1e-20;
+/// The most that all cuts together may leave out.
+const LEFT_OUT: f64 = 9e-16;
+
+/// A pool is cut at most so often: where its explosions end, and at both ends of each doubling.
+const CUTS_A_POOL: usize = 30;
 
 /// What holding one outcome is charged, so that the budget of work limits memory too.
 const OUTCOME_COST: u64 = 500;
@@ -21,13 +23,16 @@ const OUTCOME_COST: u64 = 500;
 /// The distribution, and a bound on the chance that it leaves out.
 pub(super) async fn solve(roll: &Expr, work: &Work) -> Budgeted<(Chances, f64)> {
     work.allow(limits::WORK);
-    let solver = Solver { work, left_out: Cell::new(0.0) };
+    let cut = LEFT_OUT / (CUTS_A_POOL * roll.pools().max(1)) as f64;
+    let solver = Solver { work, cut, left_out: Cell::new(0.0) };
     let chances = solver.evaluate(roll, 1.0).await?;
     Ok((chances, solver.left_out.get()))
 }
 
 struct Solver<'a> {
     work: &'a Work,
+    /// The most that one cut may leave out of the whole roll.
+    cut: f64,
     left_out: Cell<f64>,
 }
 
@@ -76,9 +81,9 @@ impl Solver<'_> {
         self.left_out.set(self.left_out.get() + chance * copies);
     }
 
-    /// Leaves out one of many thresholds if its chance is negligible, and says whether it did.
-    fn cut(&self, chance: f64, copies: f64) -> bool {
-        let negligible = chance * copies < CUT / 1e6;
+    /// Leaves out one of `among` cases if its chance is negligible, and says whether it did.
+    fn neglect(&self, chance: f64, among: usize, copies: f64) -> bool {
+        let negligible = chance * copies * (among as f64) < self.cut;
         self.leave_out(if negligible { chance } else { 0.0 }, copies);
         negligible
     }
@@ -87,7 +92,9 @@ impl Solver<'_> {
     fn trim(&self, chances: Chances, copies: f64) -> Chances {
         let negligible = |entries: &mut dyn Iterator<Item = &(i64, f64)>| {
             let (mut count, mut sum) = (0, 0.0);
-            while let Some((_, chance)) = entries.next().filter(|(_, p)| (sum + p) * copies < CUT) {
+            while let Some((_, chance)) =
+                entries.next().filter(|(_, p)| (sum + p) * copies < self.cut)
+            {
                 (count, sum) = (count + 1, sum + chance);
             }
             self.leave_out(sum, copies);

@@ -1,7 +1,7 @@
 //! A pool's distribution: from one die, through its rerolls and explosions, to the total.
 
+use super::Solver;
 use super::keep::{MOST_DICE, Makeup, Mixed};
-use super::{CUT, Solver};
 use crate::games::dice::check::most_explosions;
 use crate::games::dice::syntax::{Burst, Die, Faces, Pool, Reroll, Test};
 use crate::solve::binomial::{binomial, negative_binomial};
@@ -44,8 +44,9 @@ impl Solver<'_> {
 
         let endless = self.left_out.get() > cuts_before;
         if let Some(keep) = pool.keep {
-            let cut = |chance| endless && self.cut(chance, copies);
             let mixed = mixed.unwrap_or_else(|| Mixed::plain(die, pool.count));
+            let faces = mixed.kinds[0].entries().len() + mixed.kinds[1].entries().len();
+            let cut = |chance| endless && self.neglect(chance, faces, copies);
             return mixed.total(keep, &|value| pool.worth(value), &cut, self.work).await;
         }
         let die = if already_worth { die } else { worth(&die) };
@@ -70,10 +71,10 @@ impl Solver<'_> {
         let (mut total, mut so_far) = (Chances::default(), Chances::certain(0));
         let p = exploding.sum();
         // The sums so far grow by at least this many outcomes a roll.
-        let (depth, growth) = (CUT.ln() / p.ln(), exploding.entries().len() as f64 - 1.0);
+        let (depth, growth) = (self.cut.ln() / p.ln(), exploding.entries().len() as f64 - 1.0);
         self.work.afford((depth * depth / 2.0 * growth * (growth + 100.0)) as u64)?;
         let mut rolling = 1.0;
-        while rolling * copies >= CUT {
+        while rolling * copies >= self.cut {
             total.merge(&so_far.plus(settling, self.work).await?);
             so_far = so_far.plus(exploding, self.work).await?;
             rolling *= p;

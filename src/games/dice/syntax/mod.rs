@@ -45,13 +45,13 @@ pub(super) struct Expr {
 }
 
 impl Expr {
-    /// How many pools of real dice it has.
+    /// How many pools it has, a `rep` included.
     pub fn pools(&self) -> usize {
         match &self.form {
             Form::Number(_) => 0,
             Form::Pool(pool) => {
                 if let Die::Roll(roll) = &pool.die {
-                    roll.pools()
+                    1 + roll.pools()
                 } else {
                     1
                 }
