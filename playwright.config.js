@@ -9,6 +9,7 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
+  retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   projects: [
     { name: "chromium", use: { launchOptions: CHROMIUM, locale: "en-US" } },

@@ -27,7 +27,7 @@ async function calibrated(play, target = TARGET) {
   };
 }
 
-export async function measure({ query, yardstick }) {
+export async function measure({ query, yardstick, icepool }) {
   // A worker is started, so that the first answer's time is the solver's own.
   await solve("game=pirate&holes=1", { workers: 1 });
   const [result, start] = [{}, performance.now()];
@@ -35,6 +35,8 @@ export async function measure({ query, yardstick }) {
   const { series } = await solve(query, { workers: 1, onProgress });
   result.solve = performance.now() - start;
   result.solved = series[0].exact !== null;
+  // The same work under another name, now that the browser has compiled the solver.
+  if (icepool) result.warm = await milliseconds(() => solve(`${query}+0`, { workers: 1 }));
 
   const korokoro = (workers) =>
     calibrated((trials) => simulate(`${query}&trials=${trials}`, { workers }), 2 * TARGET);

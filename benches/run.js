@@ -132,17 +132,30 @@ for (const setting of SETTINGS.filter(({ query }) => pattern.test(query))) {
 }
 
 console.log("\nMilliseconds\n");
-head("Setting", "First answer", "Whole answer", "Rust library", "icepool", "Ratio", "Page task over 50");
-for (const { query, first, solve, solved, library, icepool, stall } of results) {
+head(
+  "Setting",
+  "First answer",
+  "Whole answer",
+  "Again",
+  "Rust library",
+  "icepool",
+  "Ratio, first and again",
+  "Page task over 50",
+);
+for (const { query, first, solve, warm, solved, library, icepool, stall } of results) {
   const whole = cell(solve) + (solved ? "" : " (out of reach)");
   const theirs = typeof icepool === "string" ? icepool : cell(icepool);
   row(
     name(query),
     solve - first > 20 ? cell(first) : "",
     whole,
+    cell(warm),
     cell(library?.solve),
     theirs,
-    cell(icepool / solve, "×"),
+    [solve, warm]
+      .map((ours) => cell(icepool / ours, "×"))
+      .filter(Boolean)
+      .join(", "),
     cell(stall),
   );
 }

@@ -15,8 +15,8 @@ crate::text::catalogue! {
 
     AGREES: "The simulation agrees with the exact answer: the gaps are what luck alone leaves (p = {p}).",
         "実験値は理論値と合っています。ずれは偶然の範囲です（p = {p}）。";
-    UNUSUAL: "A rarer run: about 1 honest run in {runs} strays this far (p = {p}). Another run should land closer.",
-        "めずらしい結果です。正しい実験でも約{runs}回に1回はこのくらいずれます（p = {p}）。もう一度試すと近づくはずです。";
+    UNUSUAL: "A rarer run: 1 honest run in {runs} strays this far (p = {p}). Try another.",
+        "めずらしい結果ですが、正しい実験でも{runs}回に1回はこのくらいずれます（p = {p}）。";
     DISAGREES: "The simulation is further from the exact answer than luck explains (p < 0.00001). If another seed does the same, please report it.",
         "実験値と理論値のずれが、偶然では説明できないほど大きくなりました（p < 0.00001）。別のシードでも起きる場合はお知らせください。";
     TOO_FEW: "These are too few trials to compare with the exact answer.",

@@ -56,7 +56,7 @@ for (const [width, lang] of [
       new PerformanceObserver(add).observe({ type: "layout-shift" });
     });
     for (const query of [...GAMES, "game=subaru&trials=1e4&embed=1"]) {
-      await open(`${query}&lang=${lang}`);
+      await open(`${query}&lang=${lang}&seed=1`);
       await expect(page.locator(".verdict")).not.toBeEmpty();
       await simulate(page);
       const overflow = (root) => root.scrollWidth - root.clientWidth;

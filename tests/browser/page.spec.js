@@ -143,7 +143,7 @@ test.describe("in a Japanese browser", () => {
 
 test("Yacht is played by tapping, and a move can be undone", async ({ page, open }) => {
   await open("game=choice");
-  await button(page, "Ask the Yacht solver about a 20").click();
+  await button(page, "Ask the Yacht solver about a total of 20").click();
   await expect(page.locator(".verdict")).toContainText("Taking 20 in Choice");
   await button(page, "Fives").click();
   await page.getByLabel("Upper subtotal", { exact: true }).fill("7");

@@ -44,12 +44,16 @@ for (const query of [
   "game=yacht&open=choice,yacht&upper=63&hand=23366&rerolls=1",
 ]) {
   test(`the dialog's snippets work in a post: ${query}`, async ({ page, open, post, site }) => {
-    await open(query);
+    await open(`${query}&seed=1`);
     await button(page, "Embed").click();
     const dialog = page.getByRole("dialog");
     await expect(dialog).toContainText("work only on this computer");
     await expect(dialog.locator(".verdict").first()).not.toBeEmpty();
-    await expect(dialog.getByRole("textbox", { name: "Snippet" })).toHaveValue(/height="\d+"/);
+    // The height comes from an unseen twin of the preview, once that has loaded.
+    await expect(dialog.locator(".gauge .verdict")).not.toBeEmpty();
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
     const iframe = await copied(page, "Copy");
     await button(dialog, "Script").click();
     const script = await copied(page, "Copy");

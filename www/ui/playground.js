@@ -21,7 +21,7 @@ import { speaker } from "./text.js";
  * @property {boolean} navigated Whether the reader chose another game or example.
  */
 
-const FIRST_PAINT_WAIT = 600;
+const FIRST_PAINT_WAIT = 1000;
 
 export class Playground {
   model;
