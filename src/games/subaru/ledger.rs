@@ -125,6 +125,10 @@ impl Ledger {
     }
 }
 
+/// Lone champions added to each number's sample, to keep its interval wide enough while the rare
+/// large prizes have not been seen yet. `scripts/statistics` checks the coverage that results.
+const PRIOR: f64 = 0.4;
+
 /// Each number's win or share for one entrant: its tally × max ÷ (players × trials).
 pub(super) fn estimates(game: Subaru, evidence: &Evidence, table: usize) -> Option<Vec<Estimate>> {
     let [sums, sampled, squares] =
@@ -136,9 +140,8 @@ pub(super) fn estimates(game: Subaru, evidence: &Evidence, table: usize) -> Opti
     let contests = read(sampled, 0);
     let estimate = |number| {
         let sample = read(sampled, number);
-        // One more contest, with a lone champion, keeps the interval wide enough while the rare
-        // large prizes have not been seen yet.
-        let variance_to_mean = (read(squares, number) + 1.0) / (sample + 1.0) - sample / contests;
+        let variance_to_mean =
+            (read(squares, number) + PRIOR) / (sample + PRIOR) - sample / contests;
         Estimate::rate(read(sums, number) * scale, variance_to_mean.max(0.0) * scale)
     };
     Some((1..=game.max as i64).map(estimate).collect())
