@@ -157,12 +157,14 @@ impl Draft {
     /// The edit to the next value that the game accepts, which may be a few steps away.
     fn step(&self, param: &Param, step: i64, range: RangeInclusive<i64>) -> Option<String> {
         let value = self.values.optional(param)?;
-        let accepted = |next: &i64| {
+        let is_own = self.info.params.iter().any(|own| own.key == param.key);
+        let builds = |next: &i64| {
             let mut values = self.values.clone();
             values.0.set(param.key, &next.to_string());
-            let is_own = self.info.params.iter().any(|own| own.key == param.key);
-            !is_own || !self.errors.is_empty() || (self.info.build)(&values, self.lang).is_ok()
+
+            (self.info.build)(&values, self.lang).is_ok()
         };
+        let accepted = |next: &i64| !is_own || !self.errors.is_empty() || builds(next);
         let next = (1..=6)
             .map(|steps| value + steps * step)
             .filter(|next| range.contains(next))

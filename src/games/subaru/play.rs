@@ -154,15 +154,14 @@ fn sift<const PACK: bool>(
 impl Player for Contests {
     #[cfg_attr(small, optimize(speed))]
     fn play(&mut self, stream: &mut Stream, trials: u32) {
-        for set in 0..trials / LANES as u32 {
+        let (sets, left) = (trials / LANES as u32, (trials % LANES as u32) as u16);
+        for set in 0..sets {
             self.play_lanes(stream, Row::MAX, set < self.sampled_sets);
         }
-        let left = Row::splat((trials % LANES as u32) as u16);
-        self.play_lanes(
-            stream,
-            Row::from_array(std::array::from_fn(|lane| lane as u16)).simd_lt(left),
-            trials / (LANES as u32) < self.sampled_sets,
-        );
+        if left > 0 {
+            let lanes = Row::from_array(std::array::from_fn(|lane| lane as u16));
+            self.play_lanes(stream, lanes.simd_lt(Row::splat(left)), sets < self.sampled_sets);
+        }
     }
 
     fn take(&mut self) -> Vec<Counts> {
