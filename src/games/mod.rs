@@ -44,6 +44,8 @@ pub(crate) struct Info {
     pub params: &'static [Param],
     /// The default number of trials, where it is not the usual one.
     pub trials: Option<&'static str>,
+    /// The earliest [`COUNTS_VERSION`](crate::COUNTS_VERSION) whose seeds give today's counts.
+    pub counts_since: i64,
     /// The keys that its tab sets, where a reader should not begin at the defaults.
     pub opening: &'static str,
     /// One-click scenarios: keys, and a label.

@@ -1,5 +1,6 @@
 //! Random streams, and fair coins for a crowd of games.
 
+use fearless_simd::{Level, dispatch};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
@@ -21,6 +22,12 @@ pub(crate) fn stream(seed: u64, block: u64) -> Stream {
 /// position need no names: it is enough to know how many went each way.
 #[cfg_attr(small, optimize(speed))]
 pub(crate) fn heads(stream: &mut Stream, games: u32) -> u32 {
+    // Baseline x86-64 has no instruction that counts bits.
+    dispatch!(Level::new(), _simd => toss_all(stream, games))
+}
+
+#[inline(always)]
+fn toss_all(stream: &mut Stream, games: u32) -> u32 {
     // A local copy stays in registers.
     let mut local = stream.clone();
     let mut toss = |lanes: u64| u64::from((local.next_u64() & lanes).count_ones());

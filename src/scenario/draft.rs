@@ -140,7 +140,8 @@ impl Draft {
     }
 
     fn notice_version(&mut self) {
-        let version = self.values.optional(&VERSION).filter(|&v| v != COUNTS_VERSION);
+        let same_counts = self.info.counts_since..=COUNTS_VERSION;
+        let version = self.values.optional(&VERSION).filter(|v| !same_counts.contains(v));
         if let (Some(made), Some(_)) = (version, self.values.optional(&SEED)) {
             let text = say!(self.lang, text::OTHER_VERSION, made = made, now = COUNTS_VERSION);
             self.notices.push(text.into());

@@ -21,7 +21,7 @@ use crate::games::{Game, Info};
 use crate::text::{Lang, say};
 
 /// The `v` of seeded links. It rises whenever some seed's counts change.
-pub const COUNTS_VERSION: i64 = 1;
+pub const COUNTS_VERSION: i64 = 2;
 
 /// A game with checked parameters.
 ///

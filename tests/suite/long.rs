@@ -28,12 +28,14 @@ fn very_long_runs_fit() {
 
 const SEEDS: usize = 1000;
 
-const GAMES: [&str; 7] = [
+const GAMES: [&str; 9] = [
     "game=pirate&players=5&trials=1e5",
     "game=choice&trials=1e5",
     "game=subaru&trials=2e4&pick=11",
     "game=subaru&trials=2e4&pick=42",
     "game=subaru&players=30&max=4&trials=5000&pick=3",
+    "game=subaru&players=23&max=9973&trials=2e5&pick=9001",
+    "game=subaru&players=1000&max=5000&trials=1e5&pick=2520",
     "game=yacht&open=sixes,choice,yacht&upper=45&trials=2000",
     "game=dice&roll=4d6!kh3&target=15&trials=2e4",
 ];
@@ -97,5 +99,13 @@ fn intervals_cover_95_percent() {
             series.intervals.clone().unwrap().into_iter().zip(series.exact.clone().unwrap())
         });
         check("bars", bars.filter(|(_, exact)| *exact > 0.005).collect());
+        for (index, profile) in runs[0].profiles.iter().enumerate() {
+            let intervals = runs.iter().filter_map(|run| run.profiles[index].intervals.clone());
+            let cases =
+                intervals.flat_map(|run| run.into_iter().zip(profile.exact.clone().unwrap()));
+            if query.contains("subaru") {
+                check(&profile.name, cases.collect());
+            }
+        }
     }
 }

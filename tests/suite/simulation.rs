@@ -25,6 +25,10 @@ fn every_simulator_fits_its_solver() {
         "game=subaru&players=2000&max=10000&trials=2e4",
         "game=subaru&players=1681&max=1&trials=100",
         "game=subaru&players=9&max=3",
+        "game=subaru&players=3&max=2&trials=100003",
+        "game=subaru&players=60&max=8193&trials=2e5",
+        "game=subaru&players=61&max=40&trials=2e5",
+        "game=subaru&players=64&max=5&divisors=primes&trials=2e5",
         "game=yacht&trials=5000",
         "game=yacht&open=sixes,choice,yacht&upper=45&hand=23366&rerolls=1&trials=5e4",
     ];
@@ -50,11 +54,21 @@ fn every_simulator_fits_its_solver() {
             );
             assert!(series.exact.is_some() && fits(series), "{query}: {}", series.name);
         }
+        let is_near = |[low, high]: [f64; 2], exact: f64, widths: f64| {
+            let slack = widths * (high - low) + 1e-9;
+            (low - slack..=high + slack).contains(&exact)
+        };
         for figure in &report.figures.0 {
-            if let (Some([low, high]), Some(exact)) = (figure.interval, figure.exact) {
+            if let (Some(interval), Some(exact)) = (figure.interval, figure.exact) {
                 // Three half-widths are about six standard errors.
-                let slack = high - low + 1e-9;
-                assert!((low - slack..=high + slack).contains(&exact), "{query}: {figure:?}");
+                assert!(is_near(interval, exact, 1.0), "{query}: {figure:?}");
+            }
+        }
+        for profile in &report.profiles {
+            let cases = profile.intervals.iter().flatten().zip(profile.exact.iter().flatten());
+            for (&interval, &exact) in cases {
+                // There are thousands of these, and some rest on a handful of wins.
+                assert!(is_near(interval, exact, 2.0), "{query}: {exact} and {interval:?}");
             }
         }
     }
@@ -124,8 +138,8 @@ fn results_outlive_only_keys_that_leave_the_play_alone() {
     assert_eq!((session.trials(), &session.report().series[0].exact), (0, &None));
 }
 
-/// If this fails on purpose, raise `COUNTS_VERSION` and say so in the changelog.
-/// The browser tests hold the wasm build to the same file.
+/// If this fails on purpose, raise `COUNTS_VERSION` and the game's `counts_since`, and say so in
+/// the changelog. The browser tests hold the wasm build to the same file.
 #[test]
 fn seeds_give_the_counts_of_this_version() {
     let pinned: serde_json::Value =

@@ -30,6 +30,7 @@ pub(super) const INFO: Info = Info {
     guide: &[],
     params: &[DICE, ROLLS, SCORE],
     trials: None,
+    counts_since: 1,
     opening: "",
     examples: &[("rolls=1&trials=100000000", text::ONE_ROLL), ("rolls=3", text::THREE_ROLLS)],
     tabs: charts::TABS,

@@ -61,6 +61,7 @@ pub(super) const INFO: Info = Info {
     ],
     params: &[ROLL, TARGET],
     trials: None,
+    counts_since: 1,
     opening: "",
     examples: &[
         ("roll=4d6kh3;3d6&target=15", text::ABILITY),

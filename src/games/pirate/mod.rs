@@ -34,6 +34,7 @@ pub(super) const INFO: Info = Info {
     guide: &[],
     params: &[HOLES, PLAYERS, POP],
     trials: None,
+    counts_since: 1,
     opening: "",
     examples: &[("players=4", text::FOUR), ("players=5", text::FIVE), ("players=7", text::SEVEN)],
     tabs: charts::TABS,

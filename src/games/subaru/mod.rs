@@ -1,9 +1,9 @@
 //! Subaru, a readers' contest in the puzzle magazine Nikoli: which number should I write?
 
 mod charts;
+mod estimates;
 mod exact;
-mod lanes;
-mod ledger;
+
 mod play;
 mod text;
 mod verdict;
@@ -18,7 +18,10 @@ use crate::scenario::param::{Kind, Param};
 use crate::solve::{Exact, Strategy, Task, Work};
 use crate::text::{Lang, say};
 
-const PLAYERS: Param = Param::new("players", text::PLAYERS, Kind::Number(2, 2_000), "200");
+const MOST_PLAYERS: usize = 2_000;
+
+const PLAYERS: Param =
+    Param::new("players", text::PLAYERS, Kind::Number(2, MOST_PLAYERS as i64), "200");
 const MAX: Param = Param::new("max", text::MAX, Kind::Number(1, 10_000), "500");
 const DIVISORS: Param = Param::new(
     "divisors",
@@ -36,6 +39,7 @@ pub(super) const INFO: Info = Info {
     guide: &[],
     params: &[PLAYERS, MAX, DIVISORS, PICK],
     trials: None,
+    counts_since: 2,
     opening: "",
     examples: &[
         ("chart=numbers", text::AS_PRINTED),
@@ -64,7 +68,7 @@ const CONSECUTIVE: &[u16] = &[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16
 const PRIMES: &[u16] = &[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 /// The tables of results: the deciding round, the number of champions, and each number's win
-/// and share. The [`ledger`] adds more for the intervals.
+/// and share. There are more for the [`estimates`] of intervals.
 const ROUND: usize = 0;
 const CHAMPIONS: usize = 1;
 const WIN: usize = 2;
@@ -88,7 +92,7 @@ impl Game for Subaru {
     }
 
     fn player(&self, _: &Strategy) -> Box<dyn Player> {
-        Box::new(play::Contests::new(*self))
+        play::player(*self)
     }
 
     fn block_size(&self) -> u32 {
@@ -108,7 +112,7 @@ impl Game for Subaru {
                 say!(lang, name),
                 self.max,
                 exact,
-                ledger::estimates(*self, evidence, table),
+                estimates::by_number(*self, evidence, table),
             )
         };
         let (win, share) = (profile(WIN, text::WIN), profile(SHARE, text::SHARE));

@@ -49,6 +49,7 @@ pub(super) const INFO: Info = Info {
     guide: &[],
     params: &[OPEN, UPPER, HAND, REROLLS, FULL_HOUSE],
     trials: Some("20000"),
+    counts_since: 1,
     opening: "rerolls=2",
     examples: &[
         ("rerolls=2", text::NEW_GAME),

@@ -1,0 +1,105 @@
+//! Tallying contests, and their champions by number.
+
+use wide::u64x2;
+
+use super::lanes::{LANES, Row, below, bits, places, repeat};
+use super::{Champions, Field};
+use crate::games::subaru::Subaru;
+use crate::games::subaru::estimates::{POOLS, PRIZE, SAMPLED, SQUARES, SUMS, pool};
+use crate::run::{Counts, drain};
+
+/// Lanes get accounts of their own, so that one addition need not wait for the last, as far as
+/// this many allow: about what stays in the nearest cache.
+const NEAR_ACCOUNTS: usize = 1024;
+
+/// Wins, and shares of the prize.
+type Account = u64x2;
+
+pub struct Ledger {
+    /// The contests decided in each round.
+    pub rounds: Vec<u64>,
+    /// The contests with each number of champions.
+    crowds: Vec<u64>,
+    /// For each pair of tables, each number's or pool's account.
+    accounts: [Vec<Account>; 3],
+    /// Where each lane's accounts begin among the sums.
+    starts: [u16; LANES],
+    /// For each number of champions, what one of them gets.
+    prizes: Vec<Account>,
+    /// How many champions of the contest being sampled have each number.
+    copies: Vec<u16>,
+}
+
+fn part_of_prize(parts: u64) -> u64 {
+    (PRIZE + parts / 2) / parts.max(1)
+}
+
+impl Ledger {
+    pub fn new(game: Subaru) -> Self {
+        let numbers = game.max + 1;
+        let sets = (NEAR_ACCOUNTS / numbers).clamp(1, LANES);
+        Self {
+            rounds: vec![0; game.divisors.len()],
+            crowds: vec![0; game.players + 1],
+            accounts: [sets * numbers, POOLS + 1, POOLS + 1].map(|size| vec![Account::ZERO; size]),
+            starts: std::array::from_fn(|lane| (lane % sets * numbers) as u16),
+            prizes: (0..=game.players as u64).map(|n| [1, part_of_prize(n)].into()).collect(),
+            copies: vec![0; numbers],
+        }
+    }
+
+    /// Records a field's contests, which have `crowds` of champions: none if not played.
+    #[inline(always)]
+    pub fn record(&mut self, field: &impl Field, crowds: Row) {
+        let (counts, sums) = (&mut self.crowds[..], &mut self.accounts[SUMS][..]);
+        let prizes = &self.prizes[..];
+        // The commonest crowds are counted all at once.
+        let with = |crowd| u64::from(bits(crowds.simd_eq(repeat(crowd))).count_ones());
+        (counts[1], counts[2]) = (counts[1] + with(1), counts[2] + with(2));
+        for lane in places(bits(below(repeat(2), crowds)).into()) {
+            counts[usize::from(crowds.as_array()[lane % LANES])] += 1;
+        }
+        field.each_champion(crowds, |place, number, crowd| {
+            let account = usize::from(number) + usize::from(self.starts[place % LANES]);
+            sums[account] += prizes[usize::from(crowd)];
+        });
+    }
+
+    /// Adds a contest with `crowd` champions to the sample.
+    #[cfg_attr(small, optimize(speed))]
+    pub fn sample(&mut self, champions: Champions, crowd: u16) {
+        let numbers = champions.map(|&number| usize::from(number)).filter(|&number| number > 0);
+        let squared = part_of_prize(u64::from(crowd).pow(2));
+        for number in numbers.clone() {
+            // (k + 1)² − k²
+            let growth = 2 * u64::from(self.copies[number]) + 1;
+            self.accounts[SAMPLED][pool(number)] += self.prizes[usize::from(crowd)];
+            self.accounts[SQUARES][pool(number)] += Account::from_array([growth, growth * squared]);
+            self.copies[number] += 1;
+        }
+        numbers.for_each(|number| self.copies[number] = 0);
+        self.accounts[SAMPLED][0] += self.prizes[1];
+    }
+
+    pub fn take(&mut self) -> Vec<Counts> {
+        let (sums, other_lanes) = self.accounts[SUMS].split_at_mut(self.copies.len());
+        for (index, part) in other_lanes.iter_mut().enumerate() {
+            sums[index % sums.len()] += std::mem::replace(part, Account::ZERO);
+        }
+        // Number 1 has whatever was given out and the other numbers do not have.
+        sums[1] = Account::ZERO;
+        for (crowd, (&contests, &prize)) in (0..).zip(self.crowds.iter().zip(&self.prizes)) {
+            sums[1] += prize * (crowd * contests);
+        }
+        sums[1] = sums[2..].iter().fold(sums[1], |rest, &other| rest - other);
+        let mut tables = vec![drain(1, &mut self.rounds), drain(1, &mut self.crowds[1..])];
+        for accounts in &mut self.accounts {
+            for measure in 0..2 {
+                let column =
+                    accounts.iter_mut().map(|account| &mut account.as_mut_array()[measure]);
+                tables.push(drain(0, column));
+            }
+        }
+        tables
+    }
+}

@@ -1,0 +1,145 @@
+//! Sixteen contests at a time: each has a lane in the vectors that follow its rounds.
+
+mod draw;
+mod lanes;
+mod ledger;
+mod list;
+mod lists;
+mod rows;
+mod sieve;
+
+use draw::Uniform;
+use fearless_simd::{Level, Simd, dispatch};
+use lanes::{LANES, Row, any, below, bits, repeat};
+use ledger::Ledger;
+use list::Packer;
+use sieve::{Divisor, Sieve};
+
+use super::Subaru;
+use crate::games::Game;
+use crate::run::random::Stream;
+use crate::run::{Counts, Player};
+
+/// Above this many entrants, closing the gaps after each round saves more than it costs.
+const MOST_IN_ROWS: usize = 60;
+
+/// The ledger's sample is one part in this many of a full block.
+const SAMPLING: u32 = 64;
+
+pub(super) fn player(game: Subaru) -> Box<dyn Player> {
+    dispatch!(Level::new(), simd => if game.players <= MOST_IN_ROWS {
+        Box::new(Contests::<rows::Rows, _>::new(game, simd)) as Box<dyn Player>
+    } else {
+        Box::new(Contests::<lists::Lists, _>::new(game, simd))
+    })
+}
+
+/// Holds the numbers of those who are still in sixteen contests.
+trait Field {
+    fn new(players: usize) -> Self;
+
+    /// Every entrant writes a number. Returns each contest's total, less a multiple of round 1's 2.
+    fn write(&mut self, stream: &mut Stream, uniform: &Uniform, packer: &Packer<impl Simd>) -> Row;
+
+    /// Drops those who fail from each contest still `playing`, unless that is all of them.
+    fn sift(
+        &mut self,
+        playing: Row,
+        sieve: Sieve,
+        next: &Divisor,
+        packer: &Packer<impl Simd>,
+    ) -> Stayers;
+
+    /// The `crowd` who are left in one contest.
+    fn champions(&self, lane: usize, crowd: u16) -> Champions<'_>;
+
+    /// Visits the place, number and crowd of everyone left in the contests that have a crowd.
+    /// It may skip those who wrote 1, whose account follows from the others'.
+    fn each_champion(&self, crowds: Row, visit: impl FnMut(usize, u16, u16));
+}
+
+/// Numbers, perhaps with gaps among them.
+type Champions<'a> = std::iter::StepBy<std::slice::Iter<'a, u16>>;
+
+/// Those who passed a round, in each contest that played it.
+struct Stayers {
+    counts: Row,
+    /// Less some multiple of the next round's divisor.
+    totals: Row,
+}
+
+struct Contests<F, S> {
+    field: F,
+    players: Row,
+    uniform: Uniform,
+    divisors: Vec<Divisor>,
+    packer: Packer<S>,
+    ledger: Ledger,
+    /// How many sets of contests the ledger samples from each block.
+    sampled_sets: u32,
+}
+
+impl<F: Field, S: Simd> Contests<F, S> {
+    fn new(game: Subaru, simd: S) -> Self {
+        // Each round works out the next one's remainder, the last round included.
+        let divisors = game.divisors.iter().chain(&[2]);
+        Self {
+            field: F::new(game.players),
+            players: repeat(game.players as u16),
+            uniform: Uniform::new(game.max as u16),
+            divisors: divisors.copied().map(Divisor::new).collect(),
+            packer: Packer::new(simd),
+            ledger: Ledger::new(game),
+            sampled_sets: game.block_size() / SAMPLING / LANES as u32,
+        }
+    }
+
+    /// Plays a contest in each of the `playing` lanes, and returns how many champions it has.
+    #[inline(always)]
+    fn play_set(&mut self, stream: &mut Stream, mut playing: Row) -> Row {
+        let mut totals = self.field.write(stream, &self.uniform, &self.packer);
+        let mut crowds = self.players & playing;
+        for ([divisor, next], decided) in self.divisors.array_windows().zip(&mut self.ledger.rounds)
+        {
+            let stayers = self.field.sift(playing, divisor.sieve(totals), next, &self.packer);
+            let counts = stayers.counts & playing;
+            let going_on = below(Row::ONE, counts);
+            *decided += u64::from(bits(playing ^ going_on).count_ones());
+            crowds = counts | (crowds & counts.simd_eq(Row::ZERO));
+            (playing, totals) = (going_on, stayers.totals);
+            if !any(playing) {
+                break;
+            }
+        }
+        crowds
+    }
+
+    #[inline(always)]
+    fn play_sets(&mut self, stream: &mut Stream, trials: u32) {
+        let lanes = Row::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+        for set in 0..trials.div_ceil(LANES as u32) {
+            let left = (trials - set * LANES as u32).min(LANES as u32);
+            let crowds = self.play_set(stream, below(lanes, repeat(left as u16)));
+            if set < self.sampled_sets {
+                for (lane, &crowd) in crowds.as_array()[..left as usize].iter().enumerate() {
+                    self.ledger.sample(self.field.champions(lane, crowd), crowd);
+                }
+            }
+            self.ledger.record(&self.field, crowds);
+        }
+    }
+}
+
+impl<F: Field, S: Simd> Player for Contests<F, S> {
+    #[cfg_attr(small, optimize(speed))]
+    fn play(&mut self, stream: &mut Stream, trials: u32) {
+        self.packer.simd.vectorize(
+            #[inline(always)]
+            || self.play_sets(stream, trials),
+        );
+    }
+
+    fn take(&mut self) -> Vec<Counts> {
+        self.ledger.take()
+    }
+}
