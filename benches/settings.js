@@ -32,6 +32,7 @@ export const SETTINGS = [
   subaru(2, 10_000),
   subaru(4, 3),
   subaru(7, 60),
+  subaru(61, 8193),
   subaru(200, 500),
   subaru(23, 9973),
   subaru(300, 3),
