@@ -51,13 +51,11 @@ impl Player for Rolls {
             for played in (0..trials as usize).step_by(COLUMN) {
                 let results = &mut column[..COLUMN.min(trials as usize - played)];
                 plan.roll(stream, results);
-                for &mut result in results {
-                    let offset = result.wrapping_sub(least) as u64;
-                    if offset < counters.len() as u64 {
-                        counters[offset as usize] += 1;
-                    } else {
-                        others.add(result, 1);
-                    }
+                // A loop without calls keeps everything in registers.
+                let mut rest = &results[..];
+                while let [stray, after @ ..] = count(rest, least, counters) {
+                    others.add(*stray, 1);
+                    rest = after;
                 }
             }
         }
@@ -71,4 +69,17 @@ impl Player for Rolls {
         };
         self.0.iter_mut().map(counts).collect()
     }
+}
+
+/// Counts results until one has no counter, and returns the rest from that one on.
+#[inline(always)]
+fn count<'a>(mut results: &'a [i64], least: i64, counters: &mut [u64]) -> &'a [i64] {
+    while let [result, after @ ..] = results
+        && let offset = result.wrapping_sub(least) as u64
+        && offset < counters.len() as u64
+    {
+        counters[offset as usize] += 1;
+        results = after;
+    }
+    results
 }
