@@ -28,7 +28,7 @@ fn very_long_runs_fit() {
 
 const SEEDS: usize = 1000;
 
-const GAMES: [&str; 9] = [
+const GAMES: [&str; 10] = [
     "game=pirate&players=5&trials=1e5",
     "game=choice&trials=1e5",
     "game=subaru&trials=2e4&pick=11",
@@ -36,6 +36,7 @@ const GAMES: [&str; 9] = [
     "game=subaru&players=30&max=4&trials=5000&pick=3",
     "game=subaru&players=23&max=9973&trials=2e5&pick=9001",
     "game=subaru&players=1000&max=5000&trials=1e5&pick=2520",
+    "game=subaru&players=2000&max=2600&divisors=primes&trials=3e4",
     "game=yacht&open=sixes,choice,yacht&upper=45&trials=2000",
     "game=dice&roll=4d6!kh3&target=15&trials=2e4",
 ];

@@ -24,6 +24,7 @@ fn every_simulator_fits_its_solver() {
         "game=subaru&players=2&max=10000",
         "game=subaru&players=2000&max=10000&trials=2e4",
         "game=subaru&players=1681&max=1&trials=100",
+        "game=subaru&players=200&max=1&trials=1e4",
         "game=subaru&players=9&max=3",
         "game=subaru&players=3&max=2&trials=100003",
         "game=subaru&players=60&max=8193&trials=2e5",
@@ -55,7 +56,7 @@ fn every_simulator_fits_its_solver() {
             assert!(series.exact.is_some() && fits(series), "{query}: {}", series.name);
         }
         let is_near = |[low, high]: [f64; 2], exact: f64, widths: f64| {
-            let slack = widths * (high - low) + 1e-9;
+            let slack = widths * (high - low) + 1e-12;
             (low - slack..=high + slack).contains(&exact)
         };
         for figure in &report.figures.0 {

@@ -13,7 +13,7 @@ use crate::run::Counts;
 pub(super) const PRIZE: u64 = 1 << 32;
 
 /// The pairs of tables for wins and shares, from [`WIN`] on: the sums over all contests, those
-/// over the sample, and the sample's squares. Pool 0 wins each sampled contest once.
+/// over the sample, and the sample's squares.
 pub(super) const SUMS: usize = 0;
 pub(super) const SAMPLED: usize = 1;
 pub(super) const SQUARES: usize = 2;
@@ -38,13 +38,18 @@ pub(super) fn by_number(game: Subaru, evidence: &Evidence, table: usize) -> Opti
     let unit = if table == WIN { 1.0 } else { PRIZE as f64 };
     let read = |counts: &Counts, index: usize| counts.get(index as i64) as f64 / unit;
     let scale = game.max as f64 / (game.players as f64 * evidence.trials() as f64);
+    // The sample counts its contests under 0.
     let contests = read(sampled, 0);
+    // Shares are rounded to fixed point, which shows when nothing else varies.
+    let rounding = if table == WIN { 0.0 } else { game.players as f64 / unit };
     let estimate = |number| {
         let (pool, members) = (pool(number), (game.max - pool(number)) / POOLS + 1);
         let sample = read(sampled, pool);
         let mean = sample / (contests * members as f64);
         let variance_to_mean = (read(squares, pool) + PRIOR) / (sample + PRIOR) - mean;
-        Estimate::rate(read(sums, number) * scale, variance_to_mean.max(0.0) * scale)
+        let Estimate { value, interval: [low, high] } =
+            Estimate::rate(read(sums, number) * scale, variance_to_mean.max(0.0) * scale);
+        Estimate { value, interval: [low * (1.0 - rounding), high * (1.0 + rounding)] }
     };
     Some((1..=game.max).map(estimate).collect())
 }

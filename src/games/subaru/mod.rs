@@ -19,17 +19,19 @@ use crate::solve::{Exact, Strategy, Task, Work};
 use crate::text::{Lang, say};
 
 const MOST_PLAYERS: usize = 2_000;
+const HIGHEST_MAX: i64 = 10_000;
 
 const PLAYERS: Param =
     Param::new("players", text::PLAYERS, Kind::Number(2, MOST_PLAYERS as i64), "200");
-const MAX: Param = Param::new("max", text::MAX, Kind::Number(1, 10_000), "500");
+const MAX: Param = Param::new("max", text::MAX, Kind::Number(1, HIGHEST_MAX), "500");
 const DIVISORS: Param = Param::new(
     "divisors",
     text::DIVISORS,
     Kind::OneOf(&[("consecutive", text::CONSECUTIVE), ("primes", text::PRIMES)]),
     "consecutive",
 );
-const PICK: Param = Param::new("pick", text::PICK, Kind::Number(1, 10_000), "1").only_for_reading();
+const PICK: Param =
+    Param::new("pick", text::PICK, Kind::Number(1, HIGHEST_MAX), "1").only_for_reading();
 
 pub(super) const INFO: Info = Info {
     name: "subaru",

@@ -33,7 +33,7 @@ crate::text::catalogue! {
         "ただし有利な数は大勢で優勝しがちなので、賞品を山分けするなら、取り分はどの数も{low}〜{high}です。";
     SPLIT: "If the prize is split, a number expects {low} to {high} of it.",
         "賞品を山分けするなら、取り分は{low}〜{high}です。";
-    AND_MORE: "{some} and {more} more", "{some}（ほか{more}個）";
+    AND_MORE: "{some} and {more} more", "{some}ほか{more}個";
     YOURS: "Your number, {pick}, wins {win} of the time and expects {share} of a split prize.",
         "自分の数{pick}の優勝確率は{win}、山分けでの取り分は{share}です。";
     ODD_AND_EVEN: "Odd numbers win {odd} on average, even ones {even}.", "平均すると、奇数は{odd}、偶数は{even}の確率で優勝します。";

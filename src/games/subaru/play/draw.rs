@@ -6,7 +6,8 @@ use rand::Rng;
 use wide::i32x8;
 
 use super::lanes::{BIAS, Constant, LANES, Row, any, below, bits};
-use super::list::{List, Packer};
+use super::list::List;
+use super::pack::Packer;
 use crate::run::random::Stream;
 
 /// Exactly uniform numbers from 1 to a maximum, by Lemire's multiply-and-reject.
@@ -22,7 +23,7 @@ pub struct Uniform {
     low_lift: Constant,
     /// 2^16 mod max: the products this near the start of their cell are the surplus.
     surplus: Constant,
-    /// In more than about one row in eight, when a branch on it would often be mispredicted.
+    /// Whether over an eighth of the rows have a rejected draw. Packing them all then beats a branch.
     often_rejects: bool,
 }
 
@@ -70,13 +71,13 @@ impl Uniform {
 
     /// The number that each lane's random bits stand for, and a mask of those to reject.
     #[inline(always)]
-    fn scale(self, bits: Row) -> (Row, Row) {
+    fn scale(self, random: Row) -> (Row, Row) {
         // WebAssembly has no quick high half of a product, but it has a quick dot product.
         let ([even, odd], lift) = (self.alternate, cast::<_, i32x8>(self.lift.row()));
-        let product = |max: Constant| bits.cast_signed().dot(max.row().cast_signed()) + lift;
+        let product = |max: Constant| random.cast_signed().dot(max.row().cast_signed()) + lift;
         let cells = cast::<_, Row>(product(even).cast_unsigned() >> 16)
             | (cast::<_, Row>(product(odd)) & self.odd_lanes.row());
-        (cells, below(bits * self.max.row() + self.low_lift.row(), self.surplus.row()))
+        (cells, below(random * self.max.row() + self.low_lift.row(), self.surplus.row()))
     }
 }
 

@@ -8,8 +8,8 @@ use crate::games::subaru::Subaru;
 use crate::games::subaru::estimates::{POOLS, PRIZE, SAMPLED, SQUARES, SUMS, pool};
 use crate::run::{Counts, drain};
 
-/// Lanes get accounts of their own, so that one addition need not wait for the last, as far as
-/// this many allow: about what stays in the nearest cache.
+/// The sums are spread over several books, so that one addition need not wait for the last. All the
+/// books have at most this many accounts: about what stays in the nearest cache.
 const NEAR_ACCOUNTS: usize = 1024;
 
 /// Wins, and shares of the prize.
@@ -22,7 +22,7 @@ pub struct Ledger {
     crowds: Vec<u64>,
     /// For each pair of tables, each number's or pool's account.
     accounts: [Vec<Account>; 3],
-    /// Where each lane's accounts begin among the sums.
+    /// Where the books begin among the sums. Neighbouring places use different ones.
     starts: [u16; LANES],
     /// For each number of champions, what one of them gets.
     prizes: Vec<Account>,
@@ -37,12 +37,12 @@ fn part_of_prize(parts: u64) -> u64 {
 impl Ledger {
     pub fn new(game: Subaru) -> Self {
         let numbers = game.max + 1;
-        let sets = (NEAR_ACCOUNTS / numbers).clamp(1, LANES);
+        let books = (NEAR_ACCOUNTS / numbers).clamp(1, LANES);
         Self {
             rounds: vec![0; game.divisors.len()],
             crowds: vec![0; game.players + 1],
-            accounts: [sets * numbers, POOLS + 1, POOLS + 1].map(|size| vec![Account::ZERO; size]),
-            starts: std::array::from_fn(|lane| (lane % sets * numbers) as u16),
+            accounts: [books * numbers, POOLS + 1, POOLS + 1].map(|size| vec![Account::ZERO; size]),
+            starts: std::array::from_fn(|place| (place % books * numbers) as u16),
             prizes: (0..=game.players as u64).map(|n| [1, part_of_prize(n)].into()).collect(),
             copies: vec![0; numbers],
         }
@@ -81,9 +81,10 @@ impl Ledger {
         self.accounts[SAMPLED][0] += self.prizes[1];
     }
 
+    /// The rounds, the crowds, and then each pair of tables: wins before shares.
     pub fn take(&mut self) -> Vec<Counts> {
-        let (sums, other_lanes) = self.accounts[SUMS].split_at_mut(self.copies.len());
-        for (index, part) in other_lanes.iter_mut().enumerate() {
+        let (sums, other_books) = self.accounts[SUMS].split_at_mut(self.copies.len());
+        for (index, part) in other_books.iter_mut().enumerate() {
             sums[index % sums.len()] += std::mem::replace(part, Account::ZERO);
         }
         // Number 1 has whatever was given out and the other numbers do not have.

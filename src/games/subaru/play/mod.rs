@@ -4,33 +4,43 @@ mod draw;
 mod lanes;
 mod ledger;
 mod list;
-mod lists;
-mod rows;
+mod one_by_one;
+mod pack;
+mod side_by_side;
 mod sieve;
+#[cfg(test)]
+mod tests;
 
 use draw::Uniform;
 use fearless_simd::{Level, Simd, dispatch};
 use lanes::{LANES, Row, any, below, bits, repeat};
 use ledger::Ledger;
-use list::Packer;
+use one_by_one::OneByOne;
+use pack::Packer;
+use side_by_side::SideBySide;
 use sieve::{Divisor, Sieve};
 
-use super::Subaru;
+use super::{HIGHEST_MAX, Subaru};
 use crate::games::Game;
 use crate::run::random::Stream;
 use crate::run::{Counts, Player};
 
 /// Above this many entrants, closing the gaps after each round saves more than it costs.
-const MOST_IN_ROWS: usize = 60;
+const MOST_SIDE_BY_SIDE: usize = 60;
 
 /// The ledger's sample is one part in this many of a full block.
 const SAMPLING: u32 = 64;
 
+/// Large contests come in short blocks, and need this much to catch their rare large crowds.
+const FEWEST_SAMPLED_SETS: u32 = 12;
+
+const _: () = assert!(HIGHEST_MAX <= 16_000, "the sum of two numbers must fit a signed lane");
+
 pub(super) fn player(game: Subaru) -> Box<dyn Player> {
-    dispatch!(Level::new(), simd => if game.players <= MOST_IN_ROWS {
-        Box::new(Contests::<rows::Rows, _>::new(game, simd)) as Box<dyn Player>
+    dispatch!(Level::new(), simd => if game.players <= MOST_SIDE_BY_SIDE {
+        Box::new(Contests::<SideBySide, _>::new(game, simd)) as Box<dyn Player>
     } else {
-        Box::new(Contests::<lists::Lists, _>::new(game, simd))
+        Box::new(Contests::<OneByOne, _>::new(game, simd))
     })
 }
 
@@ -38,7 +48,7 @@ pub(super) fn player(game: Subaru) -> Box<dyn Player> {
 trait Field {
     fn new(players: usize) -> Self;
 
-    /// Every entrant writes a number. Returns each contest's total, less a multiple of round 1's 2.
+    /// Every entrant writes a number. Returns a number with the parity of each contest's total.
     fn write(&mut self, stream: &mut Stream, uniform: &Uniform, packer: &Packer<impl Simd>) -> Row;
 
     /// Drops those who fail from each contest still `playing`, unless that is all of them.
@@ -53,12 +63,13 @@ trait Field {
     /// The `crowd` who are left in one contest.
     fn champions(&self, lane: usize, crowd: u16) -> Champions<'_>;
 
-    /// Visits the place, number and crowd of everyone left in the contests that have a crowd.
-    /// It may skip those who wrote 1, whose account follows from the others'.
+    /// Visits the champions of the contests that were played, each with their place in memory,
+    /// their number and their crowd. It may skip those who wrote 1, whose account follows from
+    /// the others'.
     fn each_champion(&self, crowds: Row, visit: impl FnMut(usize, u16, u16));
 }
 
-/// Numbers, perhaps with gaps among them.
+/// Numbers some steps apart in memory, perhaps with gaps among them.
 type Champions<'a> = std::iter::StepBy<std::slice::Iter<'a, u16>>;
 
 /// Those who passed a round, in each contest that played it.
@@ -81,7 +92,7 @@ struct Contests<F, S> {
 
 impl<F: Field, S: Simd> Contests<F, S> {
     fn new(game: Subaru, simd: S) -> Self {
-        // Each round works out the next one's remainder, the last round included.
+        // Each round works out the next one's remainder, so the last needs a dummy after it.
         let divisors = game.divisors.iter().chain(&[2]);
         Self {
             field: F::new(game.players),
@@ -90,7 +101,7 @@ impl<F: Field, S: Simd> Contests<F, S> {
             divisors: divisors.copied().map(Divisor::new).collect(),
             packer: Packer::new(simd),
             ledger: Ledger::new(game),
-            sampled_sets: game.block_size() / SAMPLING / LANES as u32,
+            sampled_sets: (game.block_size() / SAMPLING / LANES as u32).max(FEWEST_SAMPLED_SETS),
         }
     }
 

@@ -41,7 +41,8 @@ impl Divisor {
         }
     }
 
-    /// Adds up to 20,000 to totals below 2^15, and keeps them so without changing their remainders.
+    /// Adds `numbers` of at most 32,000 to totals below 2^15. The sums stay below that too, and
+    /// have the right remainders.
     #[inline(always)]
     pub fn add(&self, totals: Row, numbers: Row) -> Row {
         (totals + numbers).min(totals + (numbers - self.multiple.row()))
@@ -117,7 +118,7 @@ mod tests {
     fn totals_keep_their_remainders() {
         for &value in CONSECUTIVE.iter().chain(PRIMES) {
             let divisor = Divisor::new(value);
-            for (total, number) in (0..BIAS).flat_map(|t| [0, 1, 9973, 20_000].map(|n| (t, n))) {
+            for (total, number) in (0..BIAS).flat_map(|t| [0, 1, 9973, 32_000].map(|n| (t, n))) {
                 let sum = divisor.add(repeat(total), repeat(number)).to_array()[0];
                 assert!(sum < BIAS && sum % value == (total + number) % value);
             }

@@ -4,7 +4,8 @@ use fearless_simd::Simd;
 
 use super::draw::Uniform;
 use super::lanes::{LANES, Row, below, bits, places, present};
-use super::list::{List, Packer};
+use super::list::List;
+use super::pack::Packer;
 use super::sieve::{Divisor, Sieve};
 use super::{Champions, Field, Stayers};
 use crate::run::random::Stream;
@@ -12,7 +13,7 @@ use crate::run::random::Stream;
 /// Rows whose cells fit the bits of a word.
 const WORD: usize = 64 / LANES;
 
-pub struct Rows {
+pub struct SideBySide {
     players: usize,
     /// Those who are out leave gaps, and rows of gaps follow the entrants'.
     list: Box<List>,
@@ -20,7 +21,7 @@ pub struct Rows {
     passed: Vec<[Row; 2]>,
 }
 
-impl Field for Rows {
+impl Field for SideBySide {
     fn new(players: usize) -> Self {
         Self { players, list: List::new(), passed: vec![[Row::ZERO; 2]; players.div_ceil(2)] }
     }

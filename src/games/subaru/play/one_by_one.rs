@@ -8,23 +8,25 @@ use wide::{i16x8, i32x4};
 
 use super::draw::Uniform;
 use super::lanes::{LANES, Row, bits, places, present};
-use super::list::{List, Packer};
+use super::list::List;
+use super::pack::Packer;
 use super::sieve::{Divisor, Sieve};
 use super::{Champions, Field, Stayers};
 use crate::run::random::Stream;
 
 const SPARE: usize = LANES;
 
-pub struct Lists {
+pub struct OneByOne {
     players: usize,
     /// One for each contest, and a spare to sift into.
     lists: [Box<List>; LANES + 1],
+    /// How many of each list enter the next round.
     lengths: [usize; LANES],
     /// A field, because V8 would build a constant afresh for every row.
     ones: i16x8,
 }
 
-impl Lists {
+impl OneByOne {
     /// Copies those of a contest who pass to the spare list. Returns their count and their total.
     #[inline(always)]
     fn sift_one(&mut self, lane: usize, sieve: Sieve, packer: &Packer<impl Simd>) -> (usize, u32) {
@@ -47,7 +49,7 @@ impl Lists {
     }
 }
 
-impl Field for Lists {
+impl Field for OneByOne {
     fn new(players: usize) -> Self {
         let lists = std::array::from_fn(|_| List::new());
         Self { players, lists, lengths: [0; LANES], ones: i16x8::ONE }
