@@ -30,6 +30,7 @@ export const SETTINGS = [
   subaru(2, 1),
   subaru(2, 10),
   subaru(2, 10_000),
+  subaru(3, 10_000),
   subaru(4, 3),
   subaru(7, 60),
   subaru(61, 8193),

@@ -12,6 +12,9 @@ use crate::run::{Counts, drain};
 /// books have at most this many accounts: about what stays in the nearest cache.
 const NEAR_ACCOUNTS: usize = 1024;
 
+/// Crowds of up to this many champions are common, and are counted in all lanes at once.
+const SMALL_CROWD: u16 = 4;
+
 /// Wins, and shares of the prize.
 type Account = u64x2;
 
@@ -53,10 +56,10 @@ impl Ledger {
     pub fn record(&mut self, field: &impl Field, crowds: Row) {
         let (counts, sums) = (&mut self.crowds[..], &mut self.accounts[SUMS][..]);
         let prizes = &self.prizes[..];
-        // The commonest crowds are counted all at once.
-        let with = |crowd| u64::from(bits(crowds.simd_eq(repeat(crowd))).count_ones());
-        (counts[1], counts[2]) = (counts[1] + with(1), counts[2] + with(2));
-        for lane in places(bits(below(repeat(2), crowds)).into()) {
+        for (crowd, count) in (1..=SMALL_CROWD).zip(&mut counts[1..]) {
+            *count += u64::from(bits(crowds.simd_eq(repeat(crowd))).count_ones());
+        }
+        for lane in places(bits(below(repeat(SMALL_CROWD), crowds)).into()) {
             counts[usize::from(crowds.as_array()[lane % LANES])] += 1;
         }
         field.each_champion(crowds, |place, number, crowd| {

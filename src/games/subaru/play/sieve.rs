@@ -45,7 +45,8 @@ impl Divisor {
     /// have the right remainders.
     #[inline(always)]
     pub fn add(&self, totals: Row, numbers: Row) -> Row {
-        (totals + numbers).min(totals + (numbers - self.multiple.row()))
+        let sums = totals + numbers;
+        sums.min(sums - self.multiple.row())
     }
 
     /// A number below twice the divisor, with the same remainder as `total`.
