@@ -104,9 +104,7 @@ fn intervals_cover_95_percent() {
             let intervals = runs.iter().filter_map(|run| run.profiles[index].intervals.clone());
             let cases =
                 intervals.flat_map(|run| run.into_iter().zip(profile.exact.clone().unwrap()));
-            if query.contains("subaru") {
-                check(&profile.name, cases.collect());
-            }
+            check(&profile.name, cases.collect());
         }
     }
 }

@@ -43,7 +43,8 @@ pub(super) fn by_number(game: Subaru, evidence: &Evidence, table: usize) -> Opti
     // Shares are rounded to fixed point, which shows when nothing else varies.
     let rounding = if table == WIN { 0.0 } else { game.players as f64 / unit };
     let estimate = |number| {
-        let (pool, members) = (pool(number), (game.max - pool(number)) / POOLS + 1);
+        let pool = pool(number);
+        let members = (game.max - pool) / POOLS + 1;
         let sample = read(sampled, pool);
         let mean = sample / (contests * members as f64);
         let variance_to_mean = (read(squares, pool) + PRIOR) / (sample + PRIOR) - mean;

@@ -3,7 +3,6 @@
 mod charts;
 mod estimates;
 mod exact;
-
 mod play;
 mod text;
 mod verdict;

@@ -51,7 +51,7 @@ impl Player for Rolls {
             for played in (0..trials as usize).step_by(COLUMN) {
                 let results = &mut column[..COLUMN.min(trials as usize - played)];
                 plan.roll(stream, results);
-                // A loop without calls keeps everything in registers.
+                // The counting loop is quicker with no call inside it.
                 let mut rest = &results[..];
                 while let [stray, after @ ..] = count(rest, least, counters) {
                     others.add(*stray, 1);

@@ -5,7 +5,7 @@ use fearless_simd::Simd;
 use rand::Rng;
 use wide::i32x8;
 
-use super::lanes::{BIAS, Constant, LANES, Row, any, below, bits};
+use super::lanes::{BIAS, Constant, LANES, Row, below, bits};
 use super::list::List;
 use super::pack::Packer;
 use crate::run::random::Stream;
@@ -56,8 +56,8 @@ impl Uniform {
         while drawn < count {
             let words = [local.next_u64(), local.next_u64(), local.next_u64(), local.next_u64()];
             let (numbers, rejected) = uniform.scale(cast(words));
-            if uniform.often_rejects || any(rejected) {
-                let accepted = bits(!rejected);
+            let accepted = bits(rejected) ^ 0xFFFF;
+            if uniform.often_rejects || accepted != 0xFFFF {
                 packer.pack(numbers, accepted, list.window(drawn));
                 drawn += accepted.count_ones() as usize;
             } else {

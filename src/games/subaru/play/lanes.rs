@@ -1,7 +1,7 @@
 //! Sixteen 16-bit numbers at a time. A lane that holds 0 is a gap: it has no number.
 
 use bytemuck::cast;
-use wide::{i8x16, u8x16, u16x16, u32x4};
+use wide::{i8x16, u16x16, u32x4};
 
 pub const LANES: usize = 16;
 
@@ -41,13 +41,6 @@ impl Constant {
     pub fn row(self) -> Row {
         cast([self.0, self.0])
     }
-}
-
-/// Whether a mask has any lane set.
-#[inline(always)]
-pub fn any(mask: Row) -> bool {
-    let [low, high]: [u8x16; 2] = cast(mask);
-    (low | high).any()
 }
 
 /// A mask as a bit for each lane.

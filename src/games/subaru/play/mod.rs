@@ -13,7 +13,7 @@ mod tests;
 
 use draw::Uniform;
 use fearless_simd::{Level, Simd, dispatch};
-use lanes::{LANES, Row, any, below, bits, repeat};
+use lanes::{LANES, Row, below, bits, repeat};
 use ledger::Ledger;
 use one_by_one::OneByOne;
 use pack::Packer;
@@ -118,7 +118,7 @@ impl<F: Field, S: Simd> Contests<F, S> {
             *decided += u64::from(bits(playing ^ going_on).count_ones());
             crowds = counts | (crowds & counts.simd_eq(Row::ZERO));
             (playing, totals) = (going_on, stayers.totals);
-            if !any(playing) {
+            if bits(playing) == 0 {
                 break;
             }
         }

@@ -95,7 +95,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::games::subaru::play::lanes::any;
+    use crate::games::subaru::play::lanes::bits;
     use crate::games::subaru::{CONSECUTIVE, PRIMES};
 
     #[test]
@@ -107,7 +107,7 @@ mod tests {
                 let sieve = divisor.sieve(repeat(total));
                 if seen.insert((sieve.offset.to_array(), total % value)) {
                     for number in 1..=10_000 {
-                        let passes = any(sieve.passes(repeat(number)));
+                        let passes = bits(sieve.passes(repeat(number))) != 0;
                         assert_eq!(passes, number % value == total % value, "{total} mod {value}");
                     }
                 }

@@ -1,7 +1,5 @@
 //! The vector code against the plain rules, on the same numbers.
 
-use std::collections::BTreeMap;
-
 use rand::Rng;
 
 use super::*;
@@ -47,9 +45,9 @@ fn contest(mut numbers: Vec<u32>, divisors: &[u16]) -> (u32, Vec<u32>) {
 }
 
 fn tally(game: Subaru, stream: &mut Stream, trials: usize) -> Vec<Counts> {
-    let mut tables = vec![BTreeMap::<i64, u128>::new(); 4];
+    let mut tables = vec![Vec::new(); 4];
     let mut add = |table: usize, outcome: u32, amount: u64| {
-        *tables[table].entry(outcome.into()).or_default() += u128::from(amount);
+        tables[table].push((outcome.into(), amount.into()));
     };
     for numbers in std::iter::repeat_with(|| entries(game, stream)).flatten().take(trials) {
         let (round, champions) = contest(numbers, game.divisors);
@@ -61,7 +59,7 @@ fn tally(game: Subaru, stream: &mut Stream, trials: usize) -> Vec<Counts> {
             add(SHARE, number, (PRIZE as f64 / f64::from(crowd)).round() as u64);
         }
     }
-    tables.into_iter().map(Counts::from_iter).collect()
+    tables.into_iter().map(Counts::new).collect()
 }
 
 #[test]
