@@ -108,5 +108,5 @@ fn in_parallel<T: Send>(
 }
 
 fn outcome(session: &Session) -> Result<Report, Error> {
-    session.error().map_or_else(|| Ok(session.report().clone()), Err)
+    session.error().map_or_else(|| Ok(session.fresh_report()), Err)
 }

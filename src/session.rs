@@ -144,24 +144,27 @@ impl Session {
 
     /// The report on the results so far.
     pub fn report(&self) -> &Report {
-        self.report.get_or_init(|| {
-            let Scenario { game, context, notices, .. } = &self.scenario;
-            let (findings, lang) = (game.findings(&*self.results, *context), context.lang);
-            let mut checkpoints = self.checkpoints.clone();
-            if checkpoints.last().map_or(0, |last| last.trials) < self.trials {
-                checkpoints.extend(self.checkpoint());
-            }
-            Report {
-                query: self.played().query(),
-                trials: self.trials,
-                question: game.question(lang),
-                reading: game.reading(lang),
-                agreement: Agreement::of(findings.peers(), lang),
-                convergence: game.focus(lang).follow(&findings.series[0], checkpoints, lang),
-                findings,
-                notices: notices.iter().map(|notice| notice.text.clone()).collect(),
-            }
-        })
+        self.report.get_or_init(|| self.fresh_report())
+    }
+
+    /// The same, made anew for the caller to keep.
+    pub fn fresh_report(&self) -> Report {
+        let Scenario { game, context, notices, .. } = &self.scenario;
+        let (findings, lang) = (game.findings(&*self.results, *context), context.lang);
+        let mut checkpoints = self.checkpoints.clone();
+        if checkpoints.last().map_or(0, |last| last.trials) < self.trials {
+            checkpoints.extend(self.checkpoint());
+        }
+        Report {
+            query: self.played().query(),
+            trials: self.trials,
+            question: game.question(lang),
+            reading: game.reading(lang),
+            agreement: Agreement::of(findings.peers(), lang),
+            convergence: game.focus(lang).follow(&findings.series[0], checkpoints, lang),
+            findings,
+            notices: notices.iter().map(|notice| notice.text.clone()).collect(),
+        }
     }
 
     /// The results so far, laid out for a page, with one page of the chart's table.

@@ -4,7 +4,7 @@
 //! cross as objects, because they carry bytes.
 
 use korokoro::chart::{Font, Sketch, Theme};
-use korokoro::jobs::{self, Job, News};
+use korokoro::jobs::{self, News, PlayJob, SolveJob};
 use korokoro::page::state::State;
 use korokoro::{Draft, Error, Lang, Report};
 use korokoro_base::lazy;
@@ -173,16 +173,19 @@ impl Session {
         if plays && !scenario.is_playable() {
             return Err(JsError::new("the kernel has not loaded").into());
         }
-        let session = korokoro::Session::new(if plays { scenario.seeded() } else { scenario });
-        // A report is kept once it is made, so any chunk that it needs must be missed now.
-        session.report();
-        Ok(Self(session))
+        Ok(Self(korokoro::Session::new(if plays { scenario.seeded() } else { scenario })))
     }
 
-    /// The work that brings the results.
-    #[wasm_bindgen(unchecked_return_type = "Job")]
-    pub fn job(&self) -> JsValue {
-        to_js(&Job::from(self.0.scenario()))
+    /// The work that brings the exact answer.
+    #[wasm_bindgen(js_name = solveJob, unchecked_return_type = "SolveJob")]
+    pub fn solve_job(&self) -> JsValue {
+        to_js(&SolveJob::from(self.0.scenario()))
+    }
+
+    /// The work that brings the trials.
+    #[wasm_bindgen(js_name = playJob, unchecked_return_type = "PlayJob")]
+    pub fn play_job(&self) -> JsValue {
+        to_js(&PlayJob::from(self.0.scenario()))
     }
 
     /// Takes what has come of that work, and says how far the exact answer is.
@@ -207,7 +210,7 @@ impl Session {
             return Err(thrown(&error));
         }
         let write = lazy!(report, to_json as fn(&Report) -> String);
-        Ok(write.map_or(JsValue::NULL, |write| parse(&write(self.0.report()))))
+        Ok(write.map_or(JsValue::NULL, |write| parse(&write(&self.0.fresh_report()))))
     }
 }
 

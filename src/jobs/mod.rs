@@ -17,39 +17,51 @@ use crate::{Exact, Scenario, Strategy, Tally};
 /// Reads the time, in milliseconds from any fixed moment.
 pub type Clock = fn() -> f64;
 
-/// All that is needed to share out a scenario's solving and playing.
+/// All that is needed to share out a scenario's solving.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Job {
-    /// The canonical query.
+pub struct SolveJob {
+    /// The game and its own keys.
     pub query: String,
     /// Jobs with the same key have the same exact results.
     pub key: String,
     /// How many parts the solving comes in. Any worker can take any part.
     pub parts: usize,
+}
+
+impl From<&Scenario> for SolveJob {
+    fn from(scenario: &Scenario) -> Self {
+        Self { query: scenario.subject(), key: scenario.play_key(), parts: scenario.parts() }
+    }
+}
+
+/// All that is needed to share out a scenario's trials.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayJob {
+    /// The canonical query.
+    pub query: String,
     /// The trials to play.
     pub trials: u64,
     /// The trials in a full block, and so the fewest worth an order.
     pub block_size: u64,
-    /// Whether playing must wait for the solver's strategy.
-    pub needs_strategy: bool,
+    /// The job whose strategy the players must wait for, if they follow one.
+    pub strategy_from: Option<SolveJob>,
 }
 
-impl From<&Scenario> for Job {
+impl From<&Scenario> for PlayJob {
     fn from(scenario: &Scenario) -> Self {
         Self {
             query: scenario.query(),
-            key: scenario.play_key(),
-            parts: scenario.parts(),
             trials: scenario.trials(),
             block_size: scenario.blocks().full_size(),
-            needs_strategy: scenario.needs_strategy(),
+            strategy_from: scenario.needs_strategy().then(|| scenario.into()),
         }
     }
 }
 
-/// What has come of a [`Job`].
+/// What has come of a [`SolveJob`] or a [`PlayJob`].
 #[derive(Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -30,7 +30,8 @@ pub struct Scenario {
     pub(crate) game: Arc<dyn AnyGame>,
     /// The game's own settings.
     pub(crate) entries: Arc<[Entry]>,
-    pub(super) trials: u64,
+    /// `None` for the default, which takes a written game some milliseconds to find.
+    pub(super) trials: Option<u64>,
     pub(super) seed: Option<u64>,
     /// The game's charts, and then any convergence chart.
     pub(crate) tabs: Arc<[Tab]>,
@@ -50,7 +51,7 @@ impl std::fmt::Debug for Scenario {
 impl Scenario {
     /// How many trials a simulation is to play.
     pub fn trials(&self) -> u64 {
-        self.trials
+        self.trials.or_else(|| self.game.default_trials()).unwrap_or(self.info.trials)
     }
 
     /// The seed, if there is one yet.
@@ -68,7 +69,7 @@ impl Scenario {
 
     /// How this scenario's run is cut into blocks.
     pub fn blocks(&self) -> Blocks {
-        Blocks::new(self.game.block_size().into(), self.trials)
+        Blocks::new(self.game.block_size().into(), self.trials())
     }
 
     /// How many [parts](crate::Solver::part) its exact answer has.
@@ -134,7 +135,7 @@ impl Scenario {
 
     /// The scenario of a run that stopped after `trials`.
     pub(crate) fn cut_to(self, trials: u64) -> Self {
-        if trials > 0 { Self { trials, ..self } } else { self }
+        if trials > 0 { Self { trials: Some(trials), ..self } } else { self }
     }
 
     /// A run of this many trials, with a fresh seed.
@@ -144,7 +145,7 @@ impl Scenario {
 
     /// This many trials that no one seed plays, because they were piled up from many.
     pub(crate) fn piled(&self, trials: u64) -> Self {
-        Self { trials, seed: None, ..self.clone() }
+        Self { trials: Some(trials), seed: None, ..self.clone() }
     }
 
     fn game_keys(&self, wanted: fn(&Entry) -> bool) -> Query {
@@ -159,7 +160,7 @@ impl Scenario {
 
     fn run_keys(&self) -> Query {
         let mut query = self.game_keys(|_| true);
-        query.set(&TRIALS.key, &self.trials.to_string());
+        query.set(&TRIALS.key, &self.trials().to_string());
         if let Some(seed) = self.seed {
             query.set(&SEED.key, &seed.to_string());
         }

@@ -1,7 +1,7 @@
 //! A query as typed, with everything that is right and wrong with it.
 
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::checked::Scenario;
 use super::common::{self, EMBED, GAME, LANG, SEED, THEME, TRIALS, VERSION, VIEW};
@@ -22,8 +22,8 @@ pub struct Draft {
     pub(crate) info: &'static Info,
     /// The game's own settings.
     pub(crate) own: Arc<[Entry]>,
-    /// `trials` and `seed`.
-    pub(crate) run: Vec<Entry>,
+    game: Read<Arc<dyn AnyGame>>,
+    run: OnceLock<Vec<Entry>>,
     /// The keys without a field: `game`, `v`, and those of the display.
     pub(crate) others: Vec<Entry>,
     pub(crate) theme: Option<Theme>,
@@ -56,12 +56,7 @@ impl Draft {
         let game = sweep::read(info, &mut own, context).and_then(|game| named_game.and(Ok(game)));
         let own: Arc<[Entry]> = own.entries.into();
 
-        // A written game plays some games to find its default, which takes a few milliseconds.
-        let is_given = typed.values(&TRIALS.key).any(|trials| !trials.trim().is_empty());
-        let trials =
-            game.as_ref().ok().filter(|_| !is_given).and_then(|game| game.default_trials());
-        let default = trials.unwrap_or(info.trials).to_string().into();
-        let (trials, seed) = (run.read(&Setting { default, ..TRIALS }), run.optional(&SEED));
+        let (trials, seed) = read_run(&mut run, info.trials);
         let version = others.optional(&VERSION);
 
         // A game that cannot be read has no charts to check the key against.
@@ -89,9 +84,9 @@ impl Draft {
             }
             Ok(Scenario {
                 info,
-                game: game?,
+                game: game.clone()?,
                 entries: own.clone(),
-                trials: trials? as u64,
+                trials: Some(trials? as u64).filter(|_| run[0].typed.is_some()),
                 seed: seed?.map(|seed| seed as u64),
                 tabs: tabs?,
                 selection: selection?.unwrap_or_default(),
@@ -102,7 +97,33 @@ impl Draft {
         };
         let scenario = scenario();
         let (theme, embed) = (theme.unwrap_or(None), matches!(embed, Ok(Some(true))));
-        Self { typed, lang, info, own, run, others, theme, embed, embedding, notices, scenario }
+        let run = OnceLock::new();
+        Self {
+            typed,
+            lang,
+            info,
+            own,
+            game,
+            run,
+            others,
+            theme,
+            embed,
+            embedding,
+            notices,
+            scenario,
+        }
+    }
+
+    /// `trials` and `seed`, with the game's own default.
+    pub(crate) fn run(&self) -> &[Entry] {
+        self.run.get_or_init(|| {
+            let is_given = self.typed.values(&TRIALS.key).any(|trials| !trials.trim().is_empty());
+            let game = self.game.as_ref().ok().filter(|_| !is_given);
+            let default = game.and_then(|game| game.default_trials());
+            let mut run = Settings::new(&self.typed, self.lang);
+            let _ = read_run(&mut run, default.unwrap_or(self.info.trials));
+            run.entries
+        })
     }
 
     /// `query` with the keys of `changes` set. `-key=` removes a key with those that refine it, and
@@ -134,13 +155,18 @@ impl Draft {
     pub fn scenario(&self) -> Result<Scenario, Error> {
         self.scenario.clone().map_err(|Invalid| {
             let (game, others) = self.others.split_at(1);
-            let mut entries = game.iter().chain(&*self.own).chain(&self.run).chain(others);
+            let mut entries = game.iter().chain(&*self.own).chain(self.run()).chain(others);
             entries.find_map(|entry| entry.error(false, self.lang)).unwrap_or_else(|| {
                 let game = Subject { key: &GAME.key, label: None, typed: "" };
                 game.error(say!(self.lang, text::LEFT_OUT, name = game))
             })
         })
     }
+}
+
+fn read_run(run: &mut Settings, default_trials: u64) -> (Read<i64>, Read<Option<i64>>) {
+    let default = default_trials.to_string().into();
+    (run.read(&Setting { default, ..TRIALS }), run.optional(&SEED))
 }
 
 fn tabs(game: &dyn AnyGame, lang: Lang) -> Arc<[Tab]> {

@@ -116,7 +116,8 @@ impl Draft {
                 });
             }
         }
-        fields.extend(range.into_iter().chain(&self.run).map(|entry| Field::new(entry, self.lang)));
+        fields
+            .extend(range.into_iter().chain(self.run()).map(|entry| Field::new(entry, self.lang)));
         fields
     }
 
@@ -128,7 +129,7 @@ impl Draft {
                 .any(|(keys, _)| Query::parse(keys).values(key).next().is_some())
         };
         let mut rules = Query::default();
-        for entry in self.own.iter().chain(&self.run) {
+        for entry in self.own.iter().chain(self.run()) {
             let is_rule = matches!(entry.control, Control::Switch(_)) || entry.key == TRIALS.key;
             if is_rule
                 && entry.typed.is_some()
@@ -164,12 +165,15 @@ impl Draft {
     fn has_settings(&self, query: &Query) -> bool {
         let value = |key: &str| query.pairs().find(|pair| pair.0 == key).map(|pair| pair.1);
         let is_read = |key| {
-            self.own.iter().chain(&self.run).chain(&self.others).any(|entry| entry.key == key)
+            self.own.iter().chain(self.run()).chain(&self.others).any(|entry| entry.key == key)
         };
         self.scenario.is_ok()
             && query.pairs().all(|(key, _)| is_read(key))
             && self.own.iter().all(|own| value(&own.key).unwrap_or(&own.default) == own.spelling)
-            && self.run.iter().all(|run| value(&run.key).is_none_or(|value| value == run.spelling))
+            && self
+                .run()
+                .iter()
+                .all(|run| value(&run.key).is_none_or(|value| value == run.spelling))
     }
 
     fn program(&self, (rules, label): &(Text, Text)) -> Toggle {

@@ -3,7 +3,7 @@
 import { Session } from "#engine";
 import { complete, load } from "./engine.js";
 import { defaultLanguage } from "./language.js";
-import { kernelsOf, likelyChunks } from "./likely-chunks.js";
+import { forReport, kernelsOf, likelyChunks } from "./likely-chunks.js";
 import { takeThreads } from "./pool.js";
 import { run } from "./run.js";
 import { follow } from "./solution.js";
@@ -57,8 +57,7 @@ async function call(query, plays, { workers, signal, onProgress }) {
     throw Object.assign(new TypeError("query must be a query string."), { param: "query" });
   }
   const likely = likelyChunks(text);
-  const forReport = likely.includes("dice") ? ["report", "alternatives"] : ["report"];
-  await load([...likely, ...forReport, ...(plays ? kernelsOf(likely) : [])]);
+  await load([...likely, ...forReport(likely), ...(plays ? kernelsOf(likely) : [])]);
   const threads = takeThreads(workers);
   const session = await complete(() => new Session(text, defaultLanguage(), plays));
   const ending = new AbortController();
@@ -83,7 +82,7 @@ async function call(query, plays, { workers, signal, onProgress }) {
  */
 function fill(session, plays, threads, { signal, onProgress }, ended) {
   return new Promise((resolve, reject) => {
-    const [job, tell] = [session.job(), throttled(session, onProgress)];
+    const tell = throttled(session, onProgress);
     const playing = new AbortController();
     let [isSolved, isPlayed] = [false, !plays];
 
@@ -115,7 +114,9 @@ function fill(session, plays, threads, { signal, onProgress }, ended) {
     ended.addEventListener("abort", () => playing.abort());
     signal?.addEventListener("abort", stop, { signal: ended });
     if (signal?.aborted) stop();
-    follow(job, threads, { onNews, onError: reject }, ended);
+    follow(session.solveJob(), threads, { onNews, onError: reject }, ended);
+    // Every report names the default trials, which are best estimated while the solver is at work.
+    const job = session.playJob();
     if (plays) run(job, threads, onNews, playing.signal).then(endPlay, reject);
   });
 }

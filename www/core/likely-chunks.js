@@ -30,3 +30,9 @@ export function withCompanions(names) {
  * @param {string[]} names
  */
 export const kernelsOf = (names) => withCompanions(withCompanions(names).map((name) => `${name}_play`));
+
+/**
+ * The chunks for the API's report on the games of some others.
+ * @param {string[]} names
+ */
+export const forReport = (names) => (names.includes("dice") ? ["report", "alternatives"] : ["report"]);

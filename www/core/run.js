@@ -2,7 +2,7 @@
 
 import { strategyFor } from "./solution.js";
 
-/** @import { Job, News, Reply } from "#engine" */
+/** @import { News, PlayJob, Reply } from "#engine" */
 /** @import { Thread } from "./thread.js" */
 
 /** A second order waits at each thread, so that no worker idles while the page is busy. */
@@ -17,7 +17,7 @@ const orderTime = (bytes) => Math.min(30 + bytes / 5000, 400);
 
 /**
  * Plays a job's trials, until they are all played or `signal` aborts.
- * @param {Job} job With a seed.
+ * @param {PlayJob} job With a seed.
  * @param {Thread[]} threads
  * @param {(news: News) => void} onNews
  * @param {AbortSignal} signal
@@ -35,8 +35,8 @@ export async function run(job, threads, onNews, signal) {
 
 /** @type {typeof run} */
 async function shareOut(job, threads, onNews, signal) {
-  const { query, trials, blockSize } = job;
-  const strategy = job.needsStrategy ? await strategyFor(job, threads, signal) : undefined;
+  const { query, trials, blockSize, strategyFrom } = job;
+  const strategy = strategyFrom ? await strategyFor(strategyFrom, threads, signal) : undefined;
   if (signal.aborted) return;
 
   const start = performance.now();

@@ -1,6 +1,6 @@
 // Exact answers: computed once for everyone who asks, and dropped when no one is waiting.
 
-/** @import { Job, News, Reply } from "#engine" */
+/** @import { News, Reply, SolveJob } from "#engine" */
 /** @import { Thread } from "./thread.js" */
 
 /** @typedef {{ onNews: (news: News) => void, onError: (error: Error) => void }} Follower */
@@ -13,7 +13,7 @@ const solutions = new Map();
 /**
  * Gives `follower` all that is known of a job's exact answer, at once, and then whatever comes
  * until it is complete or `signal` aborts.
- * @param {Job} job
+ * @param {SolveJob} job
  * @param {Thread[]} threads
  * @param {Follower} follower
  * @param {AbortSignal} signal
@@ -30,7 +30,7 @@ export function follow(job, threads, follower, signal) {
 
 /**
  * The strategy that a job's simulated players follow. It never comes if `signal` aborts.
- * @param {Job} job
+ * @param {SolveJob} job
  * @param {Thread[]} threads
  * @param {AbortSignal} signal
  * @returns {Promise<Uint8Array | undefined>}
@@ -58,7 +58,7 @@ class Solution {
   #solving = new AbortController();
 
   /**
-   * @param {Job} job
+   * @param {SolveJob} job
    * @param {Thread[]} threads A job of one part goes to the first, which remembers strategies.
    */
   constructor(job, threads) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Lang;
 use crate::chart::Tip;
-use crate::jobs::{Job, News};
+use crate::jobs::{News, PlayJob, SolveJob};
 
 /// Something that the reader, the host page or a worker did.
 #[derive(Deserialize)]
@@ -116,11 +116,11 @@ pub enum Gesture {
 #[serde(tag = "type", content = "value", rename_all = "camelCase")]
 pub enum Effect {
     /// Follow this job's solving, and no longer any earlier one's.
-    Solve(Job),
+    Solve(SolveJob),
     /// Send no more news of the solving.
     StopSolving,
     /// Play this job's trials.
-    Play(Job),
+    Play(PlayJob),
     /// Send no more news of the trials.
     StopPlaying,
     /// Send [`Event::Wake`] after this many milliseconds, in place of any that this timer has due.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Effect, State, Timer};
 use crate::games::scene::Scene;
 use crate::games::{Pace, Trial};
-use crate::jobs::Job;
+use crate::jobs::PlayJob;
 use crate::scenario::common::CHART;
 use crate::settings::Query;
 use crate::text::Say;
@@ -213,8 +213,9 @@ impl State {
     fn place_order(&mut self) {
         if let (0, 1.., Some(session)) = (self.pile.ordered, self.pile.wanted, &self.session) {
             self.pile.ordered = std::mem::take(&mut self.pile.wanted);
-            self.effects
-                .push(Effect::Play(Job::from(&session.scenario().fresh_run(self.pile.ordered))));
+            self.effects.push(Effect::Play(PlayJob::from(
+                &session.scenario().fresh_run(self.pile.ordered),
+            )));
         }
     }
 

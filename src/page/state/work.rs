@@ -1,7 +1,7 @@
 //! Starting and stopping the workers' jobs, and taking what they send.
 
 use super::{Effect, Run, State, Timer};
-use crate::jobs::{Job, News};
+use crate::jobs::{News, PlayJob};
 use crate::scenario::common::SEED;
 use crate::settings::Query;
 use crate::{Draft, Session};
@@ -9,7 +9,7 @@ use crate::{Draft, Session};
 impl State {
     pub(super) fn solve(&mut self) {
         let unsolved = self.session.as_ref().filter(|_| !self.solving.done);
-        self.effects.extend(unsolved.map(|session| Effect::Solve(Job::from(session.scenario()))));
+        self.effects.extend(unsolved.map(|session| Effect::Solve(session.scenario().into())));
     }
 
     pub(super) fn simulate(&mut self) {
@@ -30,7 +30,7 @@ impl State {
         }
         self.seed.spent = true;
         self.run = Some(Run::new(!self.host.reduced_motion));
-        self.effects.push(Effect::Play(Job::from(&scenario)));
+        self.effects.push(Effect::Play(PlayJob::from(&scenario)));
     }
 
     pub(super) fn is_running(&self) -> bool {

@@ -4,7 +4,7 @@ mod written;
 use std::cell::Cell;
 
 use super::*;
-use crate::jobs::{Job, News, Packed};
+use crate::jobs::{News, Packed, SolveJob};
 use crate::{Lang, Memo, Simulator, Solver, Strategy};
 
 thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
@@ -44,13 +44,14 @@ impl Page {
         }
     }
 
-    fn solve(&mut self, job: &Job) {
-        let mut solver = Solver::new(&job.query.parse().unwrap(), &Memo::default());
+    fn solve(&mut self, job: &SolveJob) {
+        let scenario = job.query.parse().unwrap();
+        let mut solver = Solver::new(&scenario, &Memo::default());
         while self.state.view().solving.is_some() {
             let step = solver.step();
             self.strategy = step.strategy.unwrap_or(take(&mut self.strategy));
             if let Some(exact) = step.exact {
-                let strategy = job.needs_strategy.then(|| Packed(self.strategy.clone()));
+                let strategy = scenario.needs_strategy().then(|| Packed(self.strategy.clone()));
                 self.send(Event::News(News::Solved {
                     exact: Packed(exact),
                     strategy,
