@@ -3,10 +3,11 @@
 //! Views and reports cross as JSON, which is the quickest way for many small values. Messages
 //! cross as objects, because they carry bytes.
 
+use js_sys::{Array, Float64Array};
 use korokoro::chart::{Font, Sketch, Theme};
 use korokoro::jobs::{self, News, PlayJob, SolveJob};
 use korokoro::page::state::State;
-use korokoro::{Draft, Error, Lang, Report};
+use korokoro::{Draft, Error, Lang, Position, Report, Seen};
 use korokoro_base::lazy;
 use plotters_canvas::CanvasBackend;
 use serde::Serialize;
@@ -49,15 +50,7 @@ fn text_width(text: &str, font: Font) -> f64 {
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {
-    parse(&to_json(value))
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it is plain data")
-}
-
-fn parse(json: &str) -> JsValue {
-    js_sys::JSON::parse(json).unwrap_throw()
+    js_sys::JSON::parse(&serde_json::to_string(value).expect("it is plain data")).unwrap_throw()
 }
 
 /// A JavaScript `Error` that has this one's fields.
@@ -204,14 +197,45 @@ impl Session {
     }
 
     /// The report on the results so far.
-    #[wasm_bindgen(unchecked_return_type = "Report")]
+    #[wasm_bindgen(unchecked_return_type = "Flattened")]
     pub fn report(&self) -> Result<JsValue, JsValue> {
         if let Some(error) = self.0.error() {
             return Err(thrown(&error));
         }
-        let write = lazy!(report, to_json as fn(&Report) -> String);
-        Ok(write.map_or(JsValue::NULL, |write| parse(&write(&self.0.fresh_report()))))
+        let flatten = lazy!(report, flatten as fn(Report) -> JsValue);
+        Ok(flatten.map_or(JsValue::NULL, |flatten| flatten(self.0.fresh_report())))
     }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const FLATTENED: &str =
+    "export type Flattened = [Report, ...[numbers: Float64Array, texts: string[]][]];";
+
+/// A report without its policies' positions, and then each policy's as flat arrays. As JSON they
+/// would take longer than solving them did. `www/core/report.js` puts them back.
+fn flatten(mut report: Report) -> JsValue {
+    let pieces = Array::of1(&JsValue::NULL);
+    for policy in &mut report.findings.strategy {
+        let (mut numbers, mut texts) = (Vec::new(), Vec::new());
+        for Position { known, best, costs, visits } in &*std::mem::take(&mut policy.positions) {
+            for seen in known {
+                match seen {
+                    Seen::Number(number) => numbers.push(*number),
+                    Seen::Text(text) => {
+                        numbers.push(f64::NAN);
+                        texts.push(text.clone());
+                    }
+                }
+            }
+            numbers.extend_from_slice(&[*best as f64, *visits, costs.len() as f64]);
+            costs
+                .iter()
+                .for_each(|&(other, cost)| numbers.extend_from_slice(&[other as f64, cost]));
+        }
+        pieces.push(&Array::of2(&Float64Array::from(&numbers[..]), &to_js(&texts)));
+    }
+    pieces.set(0, to_js(&report));
+    pieces.into()
 }
 
 /// One thread's jobs.

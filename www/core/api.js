@@ -5,6 +5,7 @@ import { complete, load } from "./engine.js";
 import { defaultLanguage } from "./language.js";
 import { forReport, kernelsOf, likelyChunks } from "./likely-chunks.js";
 import { takeThreads } from "./pool.js";
+import { unflatten } from "./report.js";
 import { run } from "./run.js";
 import { follow } from "./solution.js";
 
@@ -64,7 +65,7 @@ async function call(query, plays, { workers, signal, onProgress }) {
   try {
     await fill(session, plays, threads, { signal, onProgress }, ending.signal);
     ending.abort();
-    return await complete(() => session.report());
+    return unflatten(await complete(() => session.report()));
   } finally {
     ending.abort();
     session.free();
@@ -130,7 +131,7 @@ function throttled(session, onProgress) {
   return () => {
     const now = performance.now();
     if (!onProgress || now < next) return;
-    onProgress(session.report());
+    onProgress(unflatten(session.report()));
     // A large report must not take over the thread.
     next = now + Math.max(PROGRESS_INTERVAL, 5 * (performance.now() - now));
   };
