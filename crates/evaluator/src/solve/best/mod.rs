@@ -186,12 +186,17 @@ impl Play {
     ) -> Result<(), &'a [Node]> {
         let mut last_changed = &[][..];
         for _ in 0..ROUNDS {
+            let mut switched = vec![false; graph.len()];
             for (node, &row) in (0..).zip(&self.rows).filter(|(_, row)| **row != UNSEEN) {
-                select(graph, node, self.strategy.rows[row as usize].best.into());
+                let best = self.strategy.rows[row as usize].best.into();
+                switched[node as usize] = best != selected(graph, node);
+                select(graph, node, best);
             }
             last_changed = &[];
             for members in (0..components.len()).map(|index| components.get(index)) {
-                if !Components::is_cyclic(graph, members) {
+                // The moves that were selected before are known to leave it.
+                let is_as_before = members.iter().all(|&member| !switched[member as usize]);
+                if is_as_before || !Components::is_cyclic(graph, members) {
                     continue;
                 }
                 let row = |node: Node| self.strategy.rows.get(self.rows[node as usize] as usize);

@@ -140,10 +140,13 @@ impl Values {
                 }
                 continue;
             }
-            make_leave(graph, components, members, &|_, _| true);
-            loop {
+            for round in 0.. {
                 let cycles = Cycles { graph, components, members };
                 factors.factor(cycles, &[], u64::MAX, work).await?;
+                if !factors.are_left() && round == 0 {
+                    make_leave(graph, components, members, &|_, _| true);
+                    continue;
+                }
                 if !factors.are_left() {
                     return Err(
                         blame::cycle(explorer, graph, members, Problem::UnboundedGoal).into()
