@@ -5,10 +5,9 @@ use std::rc::Rc;
 use korokoro_base::convolve::TINY;
 use korokoro_base::{Budgeted, OverBudget, Task, Work};
 
-use super::position::Positions;
-
+use super::position::{Position, Positions};
 use super::{Edge, Gain, Graph, Node, Role, Table};
-use crate::code::{Address, Code, Draw, Instruction};
+use crate::code::{Address, Code, Draw, Instruction, Reg};
 use crate::fault::{Fault, Problem};
 use crate::keys::{self, Interner};
 use crate::machine::{INSTRUCTION, Machine, SLICE, Stop};
@@ -40,10 +39,22 @@ pub(crate) enum Weights {
 enum Step {
     /// There is only one.
     GoOn,
-    Draw,
-    Move,
+    /// A move is a pick from the list of moves.
+    Draw(Draw, Reg),
     /// It numbers the results of a region.
     Leave,
+}
+
+/// The outcomes of one position that are still to be followed.
+struct Branches<'a> {
+    /// `None` at the start, where the machine already stands.
+    from: Option<&'a Position>,
+    step: Step,
+    outcomes: &'a [(i64, f64)],
+    /// Whether those that come to the same are one edge.
+    merge: bool,
+    /// Whether the machine has paused on the way from the first.
+    is_under_way: bool,
 }
 
 pub(crate) struct Explorer {
@@ -65,7 +76,8 @@ pub(crate) struct Explorer {
     pub(super) held: usize,
     pub(super) key: Vec<u8>,
     gain_keys: Interner,
-    outcomes: Vec<(i64, f64)>,
+    /// Room for the position that is being explored, and its outcomes.
+    spare: (Position, Vec<(i64, f64)>),
     owed: u64,
 }
 
@@ -86,7 +98,7 @@ impl Explorer {
             held: 0,
             key: Vec::new(),
             gain_keys: Interner::default(),
-            outcomes: Vec::new(),
+            spare: Default::default(),
             owed: 0,
         };
         explorer.gain_number(Gain::default());
@@ -132,12 +144,13 @@ impl Explorer {
     /// Adds the edges of the next position.
     async fn expand(&mut self, graph: &mut Graph) -> Budgeted<()> {
         let node = graph.explored() as Node;
-        let mut outcomes = std::mem::take(&mut self.outcomes);
+        let (mut position, mut outcomes) = std::mem::take(&mut self.spare);
         outcomes.clear();
         let instruction = if node == 0 {
             Instruction::Nothing
         } else {
-            self.load(graph, node);
+            position.read(&self.code, graph.positions.get(node));
+            self.positions.restore(&position, &mut self.machine);
             self.machine.instruction(&self.code)
         };
         let (mut table, mut merge) = (None, true);
@@ -151,13 +164,12 @@ impl Explorer {
                 if found.region.is_some() {
                     (graph.roles[node as usize], merge) = (Role::Region(number), false);
                 }
-                if matches!(instruction, Instruction::Enter { .. }) {
-                    Step::Leave
-                } else {
-                    Step::Draw
+                match instruction {
+                    Instruction::Draw { draw, to } => Step::Draw(draw, to),
+                    _ => Step::Leave,
                 }
             }
-            Instruction::Draw { draw, .. } => {
+            Instruction::Draw { draw, to } => {
                 if let Err(problem) = self.machine.outcomes(draw, &mut outcomes) {
                     let role = self.fail(problem);
                     self.end_with(graph, role, 1.0);
@@ -168,9 +180,9 @@ impl Explorer {
                         .iter_mut()
                         .for_each(|outcome| outcome.1 = (outcome.1 / total).max(TINY));
                 }
-                Step::Draw
+                Step::Draw(draw, to)
             }
-            Instruction::Choose { moves, .. } => {
+            Instruction::Choose { moves, to, .. } => {
                 let mut offsets = 0..self.machine.memory.lists[moves.index()].len();
                 if let Weights::Ways(Some(strategy)) = &self.weights {
                     let mut view = View::default();
@@ -180,7 +192,7 @@ impl Explorer {
                 }
                 outcomes.extend(offsets.map(|offset| (offset as i64, 1.0)));
                 merge = false;
-                Step::Move
+                Step::Draw(Draw::Pick { list: moves }, to)
             }
             _ => {
                 outcomes.push((0, 1.0));
@@ -188,44 +200,59 @@ impl Explorer {
             }
         };
         self.machine.outermost = Address::MAX;
-        for &(outcome, weight) in table.as_ref().map_or(&outcomes, |table| &table.outcomes) {
-            self.take(graph, node, step, outcome);
-            loop {
-                let arrived = self.advance(graph, weight, merge);
-                if self.owed >= INSTALMENT {
-                    self.pay(graph).await?;
-                }
-                if arrived {
-                    break;
-                }
-            }
+        let mut branches = Branches {
+            from: (node != 0).then_some(&position),
+            step,
+            outcomes: table.as_ref().map_or(&outcomes, |table| &table.outcomes),
+            merge,
+            is_under_way: false,
+        };
+        while self.follow(graph, &mut branches) {
+            self.pay(graph).await?;
         }
         for &(role, weight) in table.iter().flat_map(|table| &table.lost) {
             self.end_with(graph, role, weight);
         }
-        self.outcomes = outcomes;
+        self.spare = (position, outcomes);
         Ok(())
     }
 
+    /// Adds an edge for each branch. Returns whether it has stopped because work must be paid for.
     #[inline(never)]
-    fn take(&mut self, graph: &Graph, node: Node, step: Step, outcome: i64) {
-        if node != 0 {
-            self.load(graph, node);
+    fn follow(&mut self, graph: &mut Graph, branches: &mut Branches) -> bool {
+        while let [(outcome, weight), rest @ ..] = branches.outcomes {
+            if !branches.is_under_way {
+                self.take(branches, *outcome);
+            }
+            branches.is_under_way = !self.advance(graph, *weight, branches.merge);
+            if !branches.is_under_way {
+                branches.outcomes = rest;
+            }
+            if self.owed >= INSTALMENT {
+                return true;
+            }
         }
-        match (step, self.machine.instruction(&self.code)) {
-            (Step::Draw, Instruction::Draw { to, draw }) => self.machine.apply(draw, to, outcome),
-            (Step::Move, _) => self.machine.choose(&self.code, outcome as usize),
-            (Step::Leave, _) => {
+        false
+    }
+
+    #[inline(always)]
+    fn take(&mut self, branches: &Branches, outcome: i64) {
+        if let Some(position) = branches.from {
+            self.positions.restore(position, &mut self.machine);
+        }
+        match branches.step {
+            Step::Draw(draw, to) => self.machine.apply(draw, to, outcome),
+            Step::Leave => {
                 self.positions.load(&self.code, self.exits.get(outcome as u32), &mut self.machine);
                 self.machine.address += 1;
             }
-            _ => {}
+            Step::GoOn => {}
         }
         (self.machine.fuel, self.machine.steps) = (SLICE, 0);
     }
 
     /// Runs to the next position and adds an edge to it, unless the machine has to pause first.
-    #[inline(never)]
+    #[inline(always)]
     fn advance(&mut self, graph: &mut Graph, weight: f64, merge: bool) -> bool {
         let fuel = self.machine.fuel;
         let stop = self.machine.run(&self.code, None);

@@ -4,7 +4,7 @@ use korokoro_language::limits::SERIES;
 use korokoro_language::program::Kind;
 
 use super::Gain;
-use crate::code::{Address, Code, Instruction, Need};
+use crate::code::{Address, Code, Instruction, Memory, Need, Reg};
 use crate::keys::{self, Interner};
 use crate::machine::Machine;
 use crate::operators::List;
@@ -20,6 +20,7 @@ pub(super) struct Positions {
     lists: Interner,
     sorted: Vec<bool>,
     scratch: Vec<u8>,
+    spare: Position,
     /// The words that have been read and written.
     pub handled: usize,
 }
@@ -79,28 +80,63 @@ impl Positions {
     }
 
     #[inline(never)]
-    pub fn load(&mut self, code: &Code, mut key: &[u8], machine: &mut Machine) {
-        machine.address = keys::read(&mut key) as Address;
-        for (register, _) in &code.layouts[machine.address as usize].needs {
-            let (index, memory, word) =
-                (register.index(), &mut machine.memory, keys::read(&mut key));
-            match code.kind(*register) {
-                Kind::List(_) if memory.lists[index].id == Some(word as u32) => {}
-                Kind::List(_) => {
-                    let (mut runs, words) =
-                        (self.lists.get(word as u32), memory.lists[index].edit());
-                    words.clear();
-                    while !runs.is_empty() {
-                        let (word, copies) = (keys::read(&mut runs), keys::read(&mut runs));
-                        words.extend(std::iter::repeat_n(word, copies as usize));
-                    }
-                    self.handled += 8 + words.len();
-                    memory.lists[index].id = Some(word as u32);
-                }
+    pub fn load(&mut self, code: &Code, key: &[u8], machine: &mut Machine) {
+        let mut position = std::mem::take(&mut self.spare);
+        position.read(code, key);
+        self.restore(&position, machine);
+        self.spare = position;
+    }
+
+    #[inline(always)]
+    pub fn restore(&mut self, position: &Position, machine: &mut Machine) {
+        machine.address = position.address;
+        let Memory { words, lists, .. } = &mut machine.memory;
+        for &(register, word) in &position.words {
+            words[register.index()] = word;
+        }
+        for &(register, id) in &position.lists {
+            if lists[register.index()].id != Some(id) {
+                self.fill(&mut lists[register.index()], id);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn fill(&mut self, list: &mut List, id: u32) {
+        let (mut runs, words) = (self.lists.get(id), list.edit());
+        words.clear();
+        while !runs.is_empty() {
+            let (word, copies) = (keys::read(&mut runs), keys::read(&mut runs));
+            words.extend(std::iter::repeat_n(word, copies as usize));
+        }
+        self.handled += 8 + words.len();
+        list.id = Some(id);
+    }
+}
+
+/// A key as it has been read, from which a machine can start again and again.
+#[derive(Default)]
+pub(super) struct Position {
+    address: Address,
+    words: Vec<(Reg, i64)>,
+    lists: Vec<(Reg, u32)>,
+}
+
+impl Position {
+    #[inline(never)]
+    pub fn read(&mut self, code: &Code, mut key: &[u8]) {
+        self.address = keys::read(&mut key) as Address;
+        self.words.clear();
+        self.lists.clear();
+        for &(register, _) in &code.layouts[self.address as usize].needs {
+            let word = keys::read(&mut key);
+            match code.kind(register) {
+                Kind::List(_) => self.lists.push((register, word as u32)),
                 Kind::FRACTION => {
-                    (memory.words[index + 1], memory.words[index]) = (word, keys::read(&mut key));
+                    let numerator = keys::read(&mut key);
+                    self.words.extend([(Reg(register.0 + 1), word), (register, numerator)]);
                 }
-                Kind::One(_) => memory.words[index] = word,
+                Kind::One(_) => self.words.push((register, word)),
             }
         }
     }

@@ -141,6 +141,10 @@ impl Machine {
                         let Some(stream) = stream else { return Ok(Stop::Chance) };
                         *fuel -= draw.play(to, words, lists, stream)?;
                     }
+                    Choose { moves, .. } if lists[moves.index()].len() == 0 => {
+                        return Err(Problem::NoMoves);
+                    }
+                    Choose { .. } => return Ok(Stop::Choice),
                     Clear { list } => lists[list.index()].edit().clear(),
                     Nothing => {}
                     rare => break rare,
@@ -233,10 +237,6 @@ impl Machine {
                 }
             }
             (Return { link }, _) => self.address = words[link.index()] as Address,
-            (Choose { moves, .. }, _) if lists[moves.index()].len() == 0 => {
-                return Err(Problem::NoMoves);
-            }
-            (Choose { .. }, _) => return Ok(Some(Stop::Choice)),
             (Draw { .. } | Enter { .. }, None) => return Ok(Some(Stop::Chance)),
             (Leave { .. }, None) | (End | Yield { .. }, _) => return Ok(Some(Stop::End)),
             (Note { .. }, _) => return Ok(Some(Stop::Note)),

@@ -61,10 +61,22 @@ impl Factors {
         allowance: u64,
         work: &'a Work,
     ) -> Task<'a, Budgeted<()>> {
+        self.factor_from(0, cycles, ends, allowance, work)
+    }
+
+    /// The same again, where the edges of the members before the `first` are as they were.
+    pub fn factor_from<'a>(
+        &'a mut self,
+        first: usize,
+        cycles: Cycles<'a>,
+        ends: &'a [i64],
+        allowance: u64,
+        work: &'a Work,
+    ) -> Task<'a, Budgeted<()>> {
         Box::pin(async move {
             let size = cycles.members.len();
-            self.entries.clear();
-            self.rows.clear();
+            self.rows.truncate(first);
+            self.entries.truncate(self.rows.last().map_or(0, |row| row.end as usize));
             self.sums.resize(size, 0.0);
             self.used.resize(size.div_ceil(64), 0);
             let mut spent = 0;

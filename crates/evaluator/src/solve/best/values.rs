@@ -140,9 +140,10 @@ impl Values {
                 }
                 continue;
             }
+            let mut first = 0;
             for round in 0.. {
                 let cycles = Cycles { graph, components, members };
-                factors.factor(cycles, &[], u64::MAX, work).await?;
+                factors.factor_from(first, cycles, &[], u64::MAX, work).await?;
                 if !factors.are_left() && round == 0 {
                     make_leave(graph, components, members, &|_, _| true);
                     continue;
@@ -154,9 +155,8 @@ impl Values {
                 }
                 self.evaluate(cycles, &factors, &mut inside);
                 work.charge(factors.cost() + 4 * EDGE * cycles.edges() as u64).await?;
-                if !self.improve(graph, members) {
-                    break;
-                }
+                let Some(switched) = self.improve(graph, members) else { break };
+                first = switched;
             }
         }
         Ok(())
@@ -178,11 +178,11 @@ impl Values {
         edges.iter().map(|edge| edge.weight * self.along(edge)).sum()
     }
 
-    /// Goes over some positions once, switching to better moves. Returns whether there were any.
+    /// Goes over some positions once, switching to better moves. Returns the first that switched.
     #[inline(never)]
-    fn improve(&mut self, graph: &mut Graph, members: &[Node]) -> bool {
-        let mut switched = false;
-        for &member in members {
+    fn improve(&mut self, graph: &mut Graph, members: &[Node]) -> Option<usize> {
+        let mut switched = None;
+        for (index, &member) in members.iter().enumerate() {
             let edges = graph.edges(member);
             if edges.is_empty() {
                 continue;
@@ -199,7 +199,7 @@ impl Values {
             self.of[member as usize] = value;
             if let Some(offset) = better {
                 select(graph, member, offset);
-                switched = true;
+                switched = switched.or(Some(index));
             }
         }
         switched
