@@ -31,7 +31,7 @@ impl<'a> Axis<'a> {
     fn new(policy: &'a Policy, index: usize) -> Self {
         let mut values: Vec<_> =
             policy.positions.iter().map(|position| &position.known[index]).collect();
-        values.sort_by(|a, b| a.order(b));
+        Seen::sort_by(&mut values, |value| value);
         values.dedup();
         let stride = values.len().div_ceil(MOST_VALUES).max(1);
         Self { index: Some(index), values: values.into_iter().step_by(stride).collect() }

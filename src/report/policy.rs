@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use korokoro_base::sort;
 use serde::Serialize;
 
 use crate::text::{Lang, Say};
@@ -75,13 +76,19 @@ impl Seen {
         }
     }
 
-    /// By the first values that differ.
-    pub(crate) fn order_all(a: &[Self], b: &[Self]) -> Ordering {
-        a.iter()
-            .zip(b)
-            .map(|(a, b)| a.order(b))
-            .find(|order| order.is_ne())
-            .unwrap_or(Ordering::Equal)
+    /// Sorts items by one of their values, in that [order](Self::order). Equals keep theirs.
+    pub(crate) fn sort_by<T>(items: &mut [T], seen: impl Fn(&T) -> &Self) {
+        let rank = |item: &T| match seen(item) {
+            // The bits of a float rise with its size, and its sign is the top one.
+            Self::Number(number) if *number < 0.0 => Some(-(number.abs().to_bits() as i64)),
+            Self::Number(number) => Some(number.abs().to_bits() as i64),
+            Self::Text(_) => None,
+        };
+        if items.iter().all(|item| rank(item).is_some()) {
+            sort::by_key(items, |item| rank(item).unwrap_or_default());
+        } else {
+            sort::by(items, |a, b| seen(a).order(seen(b)));
+        }
     }
 }
 

@@ -8,6 +8,7 @@ pub mod fold;
 pub mod lazy;
 pub mod random;
 mod rules;
+pub mod sort;
 pub mod table;
 pub mod vector;
 mod work;

@@ -63,7 +63,7 @@ impl<W: Copy + Default + PartialEq + AddAssign> Table<W> {
     /// Sorts the entries and adds up those with the same number.
     pub fn new(mut entries: Vec<(i64, W)>) -> Self {
         if !entries.is_sorted_by_key(|entry| entry.0) {
-            entries.sort_by_key(|entry| entry.0);
+            crate::sort::by_key(&mut entries, |entry| entry.0);
         }
         entries.dedup_by(|later, kept| {
             let same = later.0 == kept.0;

@@ -34,8 +34,9 @@ pub(crate) fn read(key: &mut &[u8]) -> i64 {
 /// Keys, end to end.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Keys {
-    #[serde(with = "serde_bytes")]
+    #[serde(with = "crate::plain")]
     bytes: Vec<u8>,
+    #[serde(with = "crate::plain")]
     ends: Vec<u32>,
 }
 

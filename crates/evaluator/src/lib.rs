@@ -14,6 +14,7 @@ mod lower;
 mod machine;
 mod operators;
 mod options;
+mod plain;
 mod play;
 mod results;
 mod solve;
@@ -63,7 +64,7 @@ impl Evaluator {
     }
 
     /// The rows of a strategy that this program's solver gave.
-    pub fn decisions<'a>(&'a self, strategy: &'a Strategy) -> impl Iterator<Item = Decision> + 'a {
+    pub fn decisions<'a>(&'a self, strategy: &'a Strategy) -> impl Iterator<Item = Decision<'a>> {
         strategy.decisions(&self.source.program)
     }
 

@@ -1,5 +1,6 @@
 //! The best move for each thing that a player can see, and what the other moves cost.
 
+use bytemuck::{Pod, Zeroable};
 use korokoro_language::Program;
 use korokoro_language::program::Kind;
 use serde::{Deserialize, Serialize};
@@ -69,7 +70,7 @@ fn read(
 
 /// The best move for one thing that the player can see.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Decision {
+pub struct Decision<'a> {
     /// An index into [`Program::choices`].
     pub choice: usize,
     /// The values of the variables after `knowing`.
@@ -78,7 +79,7 @@ pub struct Decision {
     /// An index into `moves`.
     pub best: usize,
     /// For each move, how much worse the goal's mean is if best play follows it.
-    pub costs: Vec<f64>,
+    pub costs: &'a [f64],
     /// How often a game meets it, on average, under best play.
     pub visits: f64,
 }
@@ -87,15 +88,18 @@ pub struct Decision {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Strategy {
     pub(crate) views: Interner,
+    #[serde(with = "crate::plain")]
     pub(crate) rows: Vec<Row>,
     /// The cost of each move, row after row.
+    #[serde(with = "crate::plain")]
     pub(crate) costs: Vec<f64>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Row {
     pub first_cost: u32,
-    pub best: u16,
+    pub best: u32,
     pub visits: f32,
 }
 
@@ -113,20 +117,20 @@ impl Strategy {
     /// those that best play next to never reaches have none.
     pub fn decision(&self, offer: &Offer) -> Option<(usize, &[f64])> {
         let row = self.rows[self.views.find(&offer.view.0)? as usize];
-        Some((row.best.into(), &self.costs[row.first_cost as usize..][..offer.moves.len()]))
+        Some((row.best as usize, &self.costs[row.first_cost as usize..][..offer.moves.len()]))
     }
 
     /// Everything that the player can see, as a game first comes to it.
-    pub fn decisions<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Decision> + 'a {
+    pub fn decisions<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Decision<'a>> {
         let mut words = Vec::new();
         (0..).zip(&self.rows).map(move |(number, row)| {
             let (choice, known, moves) = read(program, self.views.get(number), &mut words);
-            let costs = self.costs[row.first_cost as usize..][..moves.len()].to_vec();
+            let costs = &self.costs[row.first_cost as usize..][..moves.len()];
             Decision {
                 choice,
                 known,
                 moves,
-                best: row.best.into(),
+                best: row.best as usize,
                 costs,
                 visits: row.visits.into(),
             }
@@ -135,6 +139,6 @@ impl Strategy {
 
     /// The offset of the move to make: the first, if it has no row.
     pub(crate) fn best(&self, view: &View) -> usize {
-        self.views.find(&view.0).map_or(0, |number| self.rows[number as usize].best.into())
+        self.views.find(&view.0).map_or(0, |number| self.rows[number as usize].best as usize)
     }
 }

@@ -90,7 +90,7 @@ pub fn total<R>(pool: &Pool<i64, R>, dice: &mut [i64]) -> i64 {
 pub fn kept<'a, R>(pool: &Pool<i64, R>, dice: &'a mut [i64]) -> &'a [i64] {
     let kept = select(pool, dice);
     kept.iter_mut().for_each(|value| *value = pool.clamp(*value));
-    kept.sort_unstable();
+    korokoro_base::sort::numbers(kept);
     kept
 }
 

@@ -3,7 +3,7 @@
 //! A game passes through them in order, and never returns to one that it has left. So cycles can
 //! be solved one small component at a time.
 
-use korokoro_base::{Budgeted, Task, Work};
+use korokoro_base::{Budgeted, Task, Work, sort};
 
 use super::{Graph, Node};
 
@@ -155,7 +155,7 @@ impl Components {
             if heads.len() > FEW {
                 let first = self.places[members[0] as usize] as usize;
                 let mut sorted: Vec<i64> = members.iter().map(|&member| member.into()).collect();
-                crate::operators::sort::<i64>(&mut sorted);
+                sort::numbers(&mut sorted);
                 for (place, &member) in (first..).zip(sorted.iter().rev()) {
                     (self.nodes[place], self.places[member as usize]) =
                         (member as Node, place as u32);

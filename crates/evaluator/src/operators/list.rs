@@ -1,6 +1,7 @@
 //! A list, and the ways in which it changes in place.
 
-use bytemuck::{Pod, cast_slice_mut};
+use bytemuck::cast_slice_mut;
+use korokoro_base::sort;
 use korokoro_language::limits::ENTRIES;
 
 use crate::fault::{Amount, Checked, Problem};
@@ -122,15 +123,14 @@ impl List {
 
     pub fn sort(&mut self) {
         if self.of_fractions {
-            sort::<Fraction>(self.edit());
+            sort_fractions(self.edit());
         } else if !self.words.is_sorted() {
-            sort::<i64>(self.edit());
+            sort::numbers(self.edit());
         }
     }
 }
 
-/// Sorts words as entries of type `T`.
 #[inline(never)]
-pub(crate) fn sort<T: Pod + Ord>(words: &mut [i64]) {
-    cast_slice_mut::<_, T>(words).sort_unstable();
+pub(super) fn sort_fractions(words: &mut [i64]) {
+    sort::by(cast_slice_mut(words), Fraction::cmp);
 }

@@ -1,9 +1,10 @@
 //! Operators on lists.
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use korokoro_base::sort;
 use korokoro_language::limits::ENTRIES;
 
-use super::list::{List, sort};
+use super::list::{List, sort_fractions};
 use super::number::{FractionOp, WholeOp, gcd, multiply, within_limit};
 use crate::fault::{Amount, Checked, Problem};
 use crate::value::Fraction;
@@ -11,11 +12,14 @@ use crate::value::Fraction;
 /// What a list can hold.
 trait Entry: Pod + Ord {
     const WIDTH: usize = size_of::<Self>() / size_of::<i64>();
+    const SORT: fn(&mut [i64]);
 
     fn sum(entries: &[Self]) -> Checked<Fraction>;
 }
 
 impl Entry for i64 {
+    const SORT: fn(&mut [i64]) = sort::numbers;
+
     fn sum(entries: &[Self]) -> Checked<Fraction> {
         // Ten thousand numbers within the limit can overflow, but cannot come back within it.
         within_limit(entries.iter().fold(0, |sum, &entry| entry.wrapping_add(sum))).map(Into::into)
@@ -23,6 +27,8 @@ impl Entry for i64 {
 }
 
 impl Entry for Fraction {
+    const SORT: fn(&mut [i64]) = sort_fractions;
+
     fn sum(entries: &[Self]) -> Checked<Fraction> {
         entries.iter().try_fold(0.into(), |sum, &entry| FractionOp::Add.apply(sum, entry))
     }
@@ -102,7 +108,7 @@ impl Query {
 #[inline(never)]
 fn longest_run(numbers: &[i64], sorted: &mut Vec<i64>) -> usize {
     numbers.clone_into(sorted);
-    sort::<i64>(sorted);
+    sort::numbers(sorted);
     sorted.dedup();
     sorted.chunk_by(|a, b| a + 1 == *b).map(<[_]>::len).max().unwrap_or(0)
 }
@@ -179,7 +185,7 @@ impl Derive {
         }
         result.extend_from_slice(words);
         if self != Self::Reverse {
-            sort::<T>(result);
+            T::SORT(result);
         }
         if matches!(self, Self::Reverse | Self::Highest) {
             cast_slice_mut::<_, T>(result).reverse();
@@ -203,7 +209,7 @@ impl Derive {
             result.truncate(if self == Self::Sets { written } else { written * T::WIDTH });
         }
         if self == Self::Sets {
-            sort::<i64>(result);
+            sort::numbers(result);
             result.reverse();
         }
         Ok(())
@@ -215,7 +221,7 @@ impl Derive {
 fn without<T: Entry>(words: &[i64], unwanted: &[i64], result: &mut Vec<i64>) {
     let scratch = 2 * unwanted.len();
     result.extend_from_slice(unwanted);
-    sort::<T>(result);
+    T::SORT(result);
     result.resize(scratch, 0);
     for entry in cast_slice::<_, T>(words) {
         let (sorted, used) = result.split_at_mut(unwanted.len());

@@ -198,6 +198,6 @@ fn a_stake_with_no_limit_is_banked_at_twenty() {
 fn pigs_strategy_survives_being_sent_to_a_worker() {
     let evaluator = evaluator(&text("best-pig"));
     let strategy = solve(&evaluator).strategy.unwrap();
-    let sent = serde_json::from_str(&serde_json::to_string(&strategy).unwrap()).unwrap();
+    let sent = postcard::from_bytes(&postcard::to_allocvec(&strategy).unwrap()).unwrap();
     assert_eq!(play(&evaluator, Some(sent), 1, 5_000), play(&evaluator, Some(strategy), 1, 5_000));
 }

@@ -45,7 +45,7 @@ pub(crate) fn check(tree: &Tree, source: &Source) -> Checked<Compiled> {
     };
     checker.uncalled_functions()?;
     checker.has_what_to_show()?;
-    compiled.notices.sort_by_key(|notice| notice.place.start);
+    korokoro_base::sort::by_key(&mut compiled.notices, |notice| notice.place.start as i64);
     compiled.notices.dedup();
     Ok(compiled)
 }

@@ -32,8 +32,10 @@ pub(super) fn gather(
         all[decision.choice].add(decision, program);
     }
     let name = |&slot: &usize| program.main.variables[slot].name.clone();
-    let policy = |(choice, Gathered { moves, mut positions, .. }): (&Choice, _)| {
-        positions.sort_by(|a: &Position, b| Seen::order_all(&a.known, &b.known));
+    let policy = |(choice, Gathered { moves, mut positions, .. }): (&Choice, Gathered)| {
+        for axis in (0..choice.knowing.len()).rev() {
+            Seen::sort_by(&mut positions, |position| &position.known[axis]);
+        }
         Policy {
             name: name(&choice.variable),
             line: choice.place.line(&written.text),
@@ -70,8 +72,13 @@ impl Gathered {
             let indices = decision.moves.iter().map(|&item| self.index(item, program)).collect();
             self.last = (decision.moves, indices);
         }
-        let mut costs: Vec<_> = self.last.1.iter().copied().zip(decision.costs).collect();
-        let (best, _) = costs.remove(decision.best);
+        let (indices, mut costs) = (&self.last.1, Vec::with_capacity(decision.costs.len() - 1));
+        for (offset, &cost) in decision.costs.iter().enumerate() {
+            if offset != decision.best {
+                costs.push((indices[offset], cost));
+            }
+        }
+        let best = indices[decision.best];
         let known = decision.known.iter().map(|value| seen(value, program)).collect();
         self.positions.push(Position { known, best, costs, visits: decision.visits });
     }

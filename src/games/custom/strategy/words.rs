@@ -104,20 +104,18 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// The positions by the deciding number, and before that, if `grouped`, by the other values.
-    fn sorted(&self, grouped: bool) -> Vec<&'a Position> {
+    /// The positions by some of their values. Among equals they stay in the order of all.
+    fn sorted(&self, is_compared: &dyn Fn(usize) -> bool) -> Vec<&'a Position> {
         let mut positions = self.positions.to_vec();
-        positions.sort_by(|a, b| {
-            let along = a.known[self.axis].order(&b.known[self.axis]);
-            if grouped { self.across(a, b).then(along) } else { along }
-        });
+        for axis in (0..self.policy.knowing.len()).rev().filter(|&axis| is_compared(axis)) {
+            Seen::sort_by(&mut positions, |position| &position.known[axis]);
+        }
         positions
     }
 
-    fn across(&self, a: &Position, b: &Position) -> Ordering {
-        let (a, b, axis) = (&a.known, &b.known, self.axis);
-        Seen::order_all(&a[..axis], &b[..axis])
-            .then(Seen::order_all(&a[axis + 1..], &b[axis + 1..]))
+    /// Whether two positions differ in nothing but the deciding number.
+    fn are_in_line(&self, a: &Position, b: &Position) -> bool {
+        (0..a.known.len()).all(|axis| axis == self.axis || a.known[axis] == b.known[axis])
     }
 
     /// `None` if the deciding number does not decide, or takes too many stretches to.
@@ -141,13 +139,14 @@ impl<'a> Writer<'a> {
         if self.positions.iter().filter(is_beside).any(|other| other.best != changed.best) {
             return None;
         }
-        Some(self.phrase(&self.stretches(&self.sorted(false))?))
+        Some(self.phrase(&self.stretches(&self.sorted(&|axis| axis == self.axis))?))
     }
 
     /// Where there is one other known number, its neighbouring values share a rule if they can.
     fn rules(&self) -> Option<Vec<Rule<'a>>> {
         let mut rules: Vec<Rule> = Vec::new();
-        for group in self.sorted(true).chunk_by(|a, b| self.across(a, b).is_eq()) {
+        for group in self.sorted(&|axis| axis != self.axis).chunk_by(|a, b| self.are_in_line(a, b))
+        {
             let (position, stretches) = (group[0], self.stretches(group)?);
             let spans = position.known.len() == 2
                 && matches!(position.known[1 - self.axis], Seen::Number(_));
@@ -228,7 +227,7 @@ impl<'a> Writer<'a> {
         if exceptions * RULES_AN_EXCEPTION > rules.len() {
             return None;
         }
-        thresholds.sort_by(|a, b| a.0.order(b.0));
+        Seen::sort_by(&mut thresholds, |threshold| threshold.0);
         let visits = |same: &[(&Seen, f64)]| same.iter().map(|each| each.1).sum::<f64>();
         let alike = thresholds.chunk_by(|a, b| a.0 == b.0);
         let usual = alike.max_by(|a, b| visits(a).total_cmp(&visits(b)))?[0].0;

@@ -173,7 +173,7 @@ impl Play {
                 *tied |= averaged && is_tied(*cost, size, unit);
                 *cost = if *tied { 0.0 } else { *cost };
             }
-            row.best = tied.iter().position(|&tied| tied).unwrap_or(0) as u16;
+            row.best = tied.iter().position(|&tied| tied).unwrap_or(0) as u32;
         }
     }
 
@@ -188,7 +188,7 @@ impl Play {
         for _ in 0..ROUNDS {
             let mut switched = vec![false; graph.len()];
             for (node, &row) in (0..).zip(&self.rows).filter(|(_, row)| **row != UNSEEN) {
-                let best = self.strategy.rows[row as usize].best.into();
+                let best = self.strategy.rows[row as usize].best as usize;
                 switched[node as usize] = best != selected(graph, node);
                 select(graph, node, best);
             }
@@ -206,7 +206,7 @@ impl Play {
                 for node in make_leave(graph, components, members, &is_tied).ok_or(members)? {
                     if let Some(row) = self.strategy.rows.get_mut(self.rows[node as usize] as usize)
                     {
-                        (row.best, last_changed) = (selected(graph, node) as u16, members);
+                        (row.best, last_changed) = (selected(graph, node) as u32, members);
                     }
                 }
             }
