@@ -137,7 +137,9 @@ impl<'a> Counter<'a> {
     /// So they are solved for each t in turn, until next to nothing is left in the component.
     async fn climb(&mut self, cycles: Cycles<'_>, factors: &Factors, reach: usize) -> Budgeted<()> {
         let mut levels = Levels::new(self, cycles, reach);
-        let cost = factors.cost() + EDGE * (levels.rises.len() + 2 * cycles.members.len()) as u64;
+        levels.narrow(factors);
+        let solving = if levels.shape.is_some() { 0 } else { factors.cost() };
+        let cost = solving + EDGE * (levels.rises.len() + 2 * cycles.members.len()) as u64;
         loop {
             let batch = (200_000 / cost).clamp(1, 64).max(reach.min(64) as u64);
             let climbed = levels.climb(factors, batch);
@@ -192,6 +194,8 @@ struct Levels {
     ahead: Vec<f64>,
     row: usize,
     visits: Vec<f64>,
+    /// Once it is [narrowed](Self::narrow), the visits for each game that arrives.
+    shape: Option<Vec<f64>>,
     /// The visits, by level, of the positions that the component can be left from.
     exits: Vec<(usize, Vec<f64>)>,
 }
@@ -219,7 +223,40 @@ impl Levels {
         }
         let (first, ahead, visits) =
             (first.min(last.max(0)), vec![0.0; reach * size], vec![0.0; size]);
-        Self { first, level: first, last, entering, rises, ahead, row: 0, visits, exits }
+        Self {
+            first,
+            level: first,
+            last,
+            entering,
+            rises,
+            ahead,
+            row: 0,
+            visits,
+            shape: None,
+            exits,
+        }
+    }
+
+    /// Often all games arrive at one position: the start of a turn. The visits at every level are
+    /// then the same but for a factor, so that position can stand for all.
+    #[inline(never)]
+    fn narrow(&mut self, factors: &Factors) {
+        let Some(&(head, _)) = self.entering.first() else { return };
+        if self.entering.len() > 1 || self.rises.iter().any(|rise| rise.1 != head) {
+            return;
+        }
+        let mut shape = std::mem::replace(&mut self.visits, vec![0.0]);
+        shape[head] = 1.0;
+        factors.visits(&mut shape);
+        self.ahead.truncate(self.ahead.len() / shape.len());
+        let mut chances = vec![0.0; self.ahead.len()];
+        for (from, _, gain, chance) in self.rises.drain(..) {
+            chances[gain] += shape[from] * chance;
+        }
+        for (gain, &chance) in chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            self.rises.push((0, 0, gain, chance));
+        }
+        (self.entering[0].0, self.shape) = (0, Some(shape));
     }
 
     /// Solves some more levels, and returns how many.
@@ -235,12 +272,16 @@ impl Levels {
             for (offset, entering) in &self.entering {
                 visits[*offset] += entering.get(self.level);
             }
-            factors.visits(visits);
+            if let Some(shape) = &self.shape {
+                self.exits.iter_mut().for_each(|(at, terms)| terms.push(visits[0] * shape[*at]));
+            } else {
+                factors.visits(visits);
+                self.exits.iter_mut().for_each(|(at, terms)| terms.push(visits[*at]));
+            }
             let wrap = |at: usize, len: usize| if at >= len { at - len } else { at };
             for &(from, to, gain, chance) in &self.rises {
                 ahead[wrap(self.row + gain * size, ahead.len()) + to] += visits[from] * chance;
             }
-            self.exits.iter_mut().for_each(|(offset, terms)| terms.push(visits[*offset]));
             (self.level, self.row) = (self.level + 1, wrap(self.row + size, ahead.len()));
         }
         levels as usize
