@@ -74,7 +74,10 @@ pub(crate) struct Assignment {
     pub value: Expr,
 }
 
-pub(crate) struct Expr {
+/// One word, so that passing it about takes little code.
+pub(crate) type Expr = Box<Term>;
+
+pub(crate) struct Term {
     pub form: Form,
     /// With any brackets around it.
     pub place: Place,
@@ -86,20 +89,20 @@ pub(crate) enum Form {
     /// An index into [`Tree::texts`].
     Text(usize),
     Name(Name),
-    Negate(Box<Expr>),
+    Negate(Expr),
     /// Operators of one precedence, applied from the left. As a list, a long sum is not deep.
-    Arithmetic(Box<Expr>, Vec<(Op, Expr)>),
-    Power(Box<Expr>, Box<Expr>),
-    Compare(Comparison, Box<Expr>, Box<Expr>),
-    In(Box<Expr>, Box<Expr>),
-    Not(Box<Expr>),
+    Arithmetic(Expr, Vec<(Op, Expr)>),
+    Power(Expr, Expr),
+    Compare(Comparison, Expr, Expr),
+    In(Expr, Expr),
+    Not(Expr),
     All(Vec<Expr>),
     Any(Vec<Expr>),
-    If(Vec<(Expr, Expr)>, Box<Expr>),
-    Range(Box<Expr>, Box<Expr>),
+    If(Vec<(Expr, Expr)>, Expr),
+    Range(Expr, Expr),
     List(Vec<Entry>),
     Comprehension(Box<Comprehension>),
-    Index(Box<Expr>, Box<Expr>),
+    Index(Expr, Expr),
     /// An index into [`Tree::functions`], and the arguments.
     Call(usize, Vec<Expr>),
     /// A call of any other name.

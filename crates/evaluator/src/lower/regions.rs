@@ -23,9 +23,8 @@ const MOST_DICE: i64 = 12;
 
 /// The variable of `x = x + …`.
 fn added_to(statement: &Statement) -> Option<Slot> {
-    let Action::Assign(slot, Expr { form: Form::Arithmetic(first, rest), kind: Kind::WHOLE, .. }) =
-        &statement.action
-    else {
+    let Action::Assign(slot, value) = &statement.action else { return None };
+    let (Form::Arithmetic(first, rest), Kind::WHOLE) = (&value.form, value.kind) else {
         return None;
     };
     let adds = rest.iter().all(|(op, _)| matches!(op, Op::Add | Op::Subtract));

@@ -8,7 +8,7 @@ pub(super) fn parts(expr: &Expr) -> Vec<&Expr> {
     let mut add = |part| parts.push(part);
     match &expr.form {
         Form::Constant(_) | Form::Param(_) | Form::Variable(_) | Form::Draw(_, None) => {}
-        Form::Convert(a) | Form::Negate(a) | Form::Not(a) | Form::Chance(a) => add(&**a),
+        Form::Convert(a) | Form::Negate(a) | Form::Not(a) | Form::Chance(a) => add(a),
         Form::Pick(a) | Form::Shuffle(a) | Form::Draw(_, Some(a)) => add(a),
         Form::Power(a, b) | Form::Compare(_, a, b) | Form::In(a, b) => parts = vec![a, b],
         Form::Range(a, b) | Form::Index(a, b) => parts = vec![a, b],

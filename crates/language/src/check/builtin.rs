@@ -126,7 +126,7 @@ impl Checker<'_> {
         self.frame.rounded = was_rounded;
         let form = match value.scalar() {
             Scalar::Fraction => Form::Builtin(builtin, vec![value.expr]),
-            _ => value.expr.form,
+            _ => value.expr.into_form(),
         };
         Ok(self.typed(form, Type::one(WHOLE), place))
     }
@@ -185,6 +185,6 @@ impl Checker<'_> {
         self.agree(&unwanted, Type { node: all.node, ..unwanted.ty() })?;
         let (node, own, scalar) = (all.node, all.scalar(), common(&all, &unwanted));
         let form = Form::Builtin(Builtin::Without, vec![all.into(scalar), unwanted.into(scalar)]);
-        Ok(Typed { expr: convert(Expr { form, kind: Kind::List(scalar), place }, own), node })
+        Ok(Typed { expr: convert(Expr::new(form, Kind::List(scalar), place), own), node })
     }
 }

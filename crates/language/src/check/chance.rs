@@ -8,7 +8,7 @@ use super::infer::{TRUTH, WHOLE};
 use super::typed::{Type, Typed, convert};
 use crate::Place;
 use crate::error::{Checked, Error, Problem};
-use crate::program::{Builtin, Comprehension, Entry, Expr, Form, Kind, Number, Roll, Scalar};
+use crate::program::{Builtin, Comprehension, Entry, Expr, Form, Kind, Number, Roll, Scalar, Term};
 use crate::tree;
 
 impl Checker<'_> {
@@ -25,12 +25,12 @@ impl Checker<'_> {
             return Err(Problem::ChanceRange.at(chance.place).offer(percentage));
         }
         let chance = self.number(chance)?.into(Scalar::Fraction);
-        self.rolled(Form::Chance(chance.into()), Type::one(TRUTH), place)
+        self.rolled(Form::Chance(chance), Type::one(TRUTH), place)
     }
 
     pub fn shuffle(&mut self, list: &tree::Expr, place: Place) -> Checked<Typed> {
         let Typed { expr, node } = self.list(list)?;
-        self.rolled(Form::Shuffle(expr.into()), Type::list(node), place)
+        self.rolled(Form::Shuffle(expr), Type::list(node), place)
     }
 
     pub fn pick(&mut self, list: &tree::Expr, place: Place) -> Checked<Typed> {
@@ -40,7 +40,7 @@ impl Checker<'_> {
             return self.pick_weighted(entries, list.place, place);
         }
         let Typed { expr, node } = self.list(list)?;
-        self.rolled(Form::Pick(expr.into()), Type::one(node), place)
+        self.rolled(Form::Pick(expr), Type::one(node), place)
     }
 
     fn pick_weighted(
@@ -86,14 +86,14 @@ impl Checker<'_> {
         place: Place,
     ) -> Checked<Typed> {
         let Typed { expr, node } = self.list(deck)?;
-        let (Form::Variable(slot), tree::Form::Name(name)) = (expr.form, &deck.form) else {
+        let (&Form::Variable(slot), tree::Form::Name(name)) = (&expr.form, &deck.form) else {
             return Err(Problem::NotADeck.at(deck.place).offer_at(word, "pick".into()));
         };
         if slot < self.frame.arguments {
             let problem = Problem::DrawFromArgument(self.source.spelling(name.place));
             return Err(problem.at(deck.place).offer_at(word, "pick".into()));
         }
-        let count = count.map(|count| self.whole(count).map(Box::new)).transpose()?;
+        let count = count.map(|count| self.whole(count)).transpose()?;
         self.frame.seen.draws += 1;
         let ty = Type { is_list: count.is_some(), node };
         self.rolled(Form::Draw(slot, count), ty, place)
@@ -155,26 +155,22 @@ impl Checker<'_> {
     /// A pool's dice are whole, so `rep(n, e)` of a fraction becomes `sum([e for _ in [0: n]])`.
     fn repeated_fraction(&mut self, count: Expr, value: Expr, is_list: bool, place: Place) -> Form {
         let zeros = vec![Entry { value: whole_constant(0, place), weight: Some(count) }];
-        let list = Expr { form: Form::List(zeros), kind: Kind::List(Scalar::Whole), place };
+        let list = Expr::new(Form::List(zeros), Kind::List(Scalar::Whole), place);
         let each = Comprehension { list, variable: self.temporary(), filter: None, value };
-        let dice = Expr {
-            form: Form::Comprehension(each.into()),
-            kind: Kind::List(Scalar::Fraction),
-            place,
-        };
+        let dice = Expr::new(Form::Comprehension(each.into()), Kind::List(Scalar::Fraction), place);
         Form::Builtin(if is_list { Builtin::Sort } else { Builtin::Sum }, vec![dice])
     }
 }
 
 fn whole_constant(value: i64, place: Place) -> Expr {
-    Expr { form: Form::Constant(value.into()), kind: Kind::WHOLE, place }
+    Expr::new(Form::Constant(value.into()), Kind::WHOLE, place)
 }
 
 /// The total of the weights, if the text alone gives it.
 fn written_total(entries: &[Entry]) -> Option<Number> {
-    entries.iter().try_fold(Number::ZERO, |total, entry| match &entry.weight {
+    entries.iter().try_fold(Number::ZERO, |total, entry| match entry.weight.as_deref() {
         _ if entry.value.kind.is_list() => None,
-        Some(Expr { form: Form::Constant(weight), .. }) => total.checked_add(weight),
+        Some(Term { form: Form::Constant(weight), .. }) => total.checked_add(weight),
         Some(_) => None,
         None => total.checked_add(&Number::ONE),
     })

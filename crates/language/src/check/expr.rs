@@ -79,7 +79,7 @@ impl Checker<'_> {
     fn negate(&mut self, inner: &tree::Expr, place: Place) -> Checked<Typed> {
         let inner = self.operand(inner)?;
         let node = self.inference.number(&[inner.node]);
-        Ok(self.typed(Form::Negate(inner.expr.into()), Type::one(node), place))
+        Ok(self.typed(Form::Negate(inner.expr), Type::one(node), place))
     }
 
     fn arithmetic(
@@ -147,14 +147,17 @@ impl Checker<'_> {
             if left.kind == Kind::WHOLE
                 && (op == Op::Divide || operand.scalar() == Scalar::Fraction)
             {
-                left = convert(applied(left, std::mem::take(&mut rest)), Scalar::Fraction);
+                let so_far: Vec<(Op, Expr)> = std::mem::take(&mut rest);
+                if let Some((_, last)) = so_far.last() {
+                    let place = left.place.to(last.place);
+                    left = Expr::new(Form::Arithmetic(left, so_far), Kind::WHOLE, place);
+                }
+                left = convert(left, Scalar::Fraction);
             }
             rest.push((op, operand.into(left.kind.scalar())));
         }
-        Ok(Typed {
-            expr: Expr { place, ..applied(left, rest) },
-            node: self.inference.number(&sources),
-        })
+        let (kind, node) = (left.kind, self.inference.number(&sources));
+        Ok(Typed { expr: Expr::new(Form::Arithmetic(left, rest), kind, place), node })
     }
 
     fn power(&mut self, base: &tree::Expr, exponent: &tree::Expr, place: Place) -> Checked<Typed> {
@@ -162,7 +165,7 @@ impl Checker<'_> {
         let (base, exponent) = (self.operand(base)?, self.operand(exponent)?.into(Scalar::Whole));
         let node = self.inference.number(&[if stays_whole { base.node } else { FRACTION }]);
         let base = base.into(self.solution.scalar(node));
-        Ok(self.typed(Form::Power(base.into(), exponent.into()), Type::one(node), place))
+        Ok(self.typed(Form::Power(base, exponent), Type::one(node), place))
     }
 
     fn compare(
@@ -179,7 +182,7 @@ impl Checker<'_> {
         self.note_comparison(right, a.node);
         self.note_comparison(left, b.node);
         let scalar = common(&a, &b);
-        self.truth(Form::Compare(comparison, a.into(scalar).into(), b.into(scalar).into()), place)
+        self.truth(Form::Compare(comparison, a.into(scalar), b.into(scalar)), place)
     }
 
     fn membership(
@@ -195,7 +198,7 @@ impl Checker<'_> {
             _ => self.note_comparison(list, a.node),
         }
         let scalar = common(&a, &b);
-        self.truth(Form::In(a.into(scalar).into(), b.into(scalar).into()), place)
+        self.truth(Form::In(a.into(scalar), b.into(scalar)), place)
     }
 
     /// Remembers the texts written in `side`, which `other` should be able to hold.
@@ -211,7 +214,7 @@ impl Checker<'_> {
 
     fn not(&mut self, inner: &tree::Expr, place: Place) -> Checked<Typed> {
         let inner = self.condition(inner)?;
-        self.truth(Form::Not(inner.into()), place)
+        self.truth(Form::Not(inner), place)
     }
 
     fn logic(
@@ -252,12 +255,6 @@ impl Checker<'_> {
         }
         let otherwise = self.expr(otherwise)?;
         let otherwise = self.store(otherwise, ty)?;
-        Ok(self.typed(Form::If(checked, otherwise.into()), ty, place))
+        Ok(self.typed(Form::If(checked, otherwise), ty, place))
     }
-}
-
-fn applied(first: Expr, rest: Vec<(Op, Expr)>) -> Expr {
-    let Some((_, last)) = rest.last() else { return first };
-    let (kind, place) = (first.kind, first.place.to(last.place));
-    Expr { form: Form::Arithmetic(first.into(), rest), kind, place }
 }

@@ -10,7 +10,7 @@ use crate::tree;
 
 impl Checker<'_> {
     pub fn range(&mut self, first: &tree::Expr, last: &tree::Expr, place: Place) -> Checked<Typed> {
-        let form = Form::Range(self.whole(first)?.into(), self.whole(last)?.into());
+        let form = Form::Range(self.whole(first)?, self.whole(last)?);
         Ok(self.typed(form, Type::list(WHOLE), place))
     }
 
@@ -71,7 +71,7 @@ impl Checker<'_> {
 
     pub fn entry(&mut self, list: &tree::Expr, index: &tree::Expr, place: Place) -> Checked<Typed> {
         let Typed { expr, node } = self.list(list)?;
-        let form = Form::Index(expr.into(), self.index(list.place, index)?.into());
+        let form = Form::Index(expr, self.index(list.place, index)?);
         Ok(self.typed(form, Type::one(node), place))
     }
 

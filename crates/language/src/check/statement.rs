@@ -4,7 +4,7 @@ use super::Checker;
 use super::scope::Set;
 use super::typed::{Type, convert};
 use crate::error::{Checked, Problem, Shape};
-use crate::program::{Action, Block, Choice, Expr, Form, Goal, Number, Series, Statement};
+use crate::program::{Action, Block, Choice, Form, Goal, Number, Series, Statement};
 use crate::tree::{self, Assignment, Name};
 use crate::{Place, limits};
 
@@ -80,14 +80,18 @@ impl Checker<'_> {
         let value = match *op {
             None => self.expr(value)?,
             Some(op) => {
-                if self.frame.seen.rolls != rolls {
+                // The lowering tells expressions apart by their addresses, so none stands twice.
+                let again = if self.frame.seen.rolls == rolls {
+                    self.index(variable.place, index)?
+                } else {
                     let stored = self.temporary();
-                    let read = self.variable(stored, index.place).expr;
+                    let read = || self.variable(stored, index.place).expr;
                     let action =
-                        Action::Assign(stored, std::mem::replace(&mut checked_index, read));
+                        Action::Assign(stored, std::mem::replace(&mut checked_index, read()));
                     block.push(Statement { action, place });
-                }
-                let old = Form::Index(list.expr.into(), checked_index.clone().into());
+                    read()
+                };
+                let old = Form::Index(list.expr, again);
                 let target = (variable.place.start..index.place.end + 1).into();
                 self.update(self.typed(old, entry, target), op, value, place)?
             }
@@ -234,7 +238,7 @@ impl Checker<'_> {
         let (moves, mut knowing) = (self.list(moves)?, Vec::new());
         for &name in seen {
             // A param is the same in every position, so there is nothing to know.
-            if let Expr { form: Form::Variable(slot), .. } = self.read(name)?.expr
+            if let Form::Variable(slot) = self.read(name)?.expr.form
                 && !knowing.contains(&slot)
             {
                 knowing.push(slot);

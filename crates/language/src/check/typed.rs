@@ -47,10 +47,13 @@ impl Typed {
 
 pub(super) fn convert(expr: Expr, scalar: Scalar) -> Expr {
     let kind = if expr.kind.is_list() { Kind::List(scalar) } else { Kind::One(scalar) };
+    let place = expr.place;
     match expr.form {
         _ if expr.kind == kind => expr,
-        Form::Constant(value) if value.is_integer() => Expr { kind, ..expr },
-        _ => Expr { place: expr.place, form: Form::Convert(expr.into()), kind },
+        Form::Constant(value) if value.is_integer() => {
+            Expr::new(Form::Constant(value), kind, place)
+        }
+        _ => Expr::new(Form::Convert(expr), kind, place),
     }
 }
 
@@ -66,7 +69,7 @@ impl Checker<'_> {
     }
 
     pub fn typed(&self, form: Form, ty: Type, place: Place) -> Typed {
-        Typed { expr: Expr { form, kind: self.kind(ty), place }, node: ty.node }
+        Typed { expr: Expr::new(form, self.kind(ty), place), node: ty.node }
     }
 
     pub fn shape(&mut self, ty: Type) -> Shape {

@@ -16,7 +16,7 @@ use crate::Place;
 use crate::error::{Checked, Problem};
 use crate::program::{Comparison, Op};
 use crate::token::Token;
-use crate::tree::{Expr, Form, Literal};
+use crate::tree::{Expr, Form, Literal, Term};
 
 const COMPARISONS: [(&str, Comparison); 7] = [
     ("==", Comparison::Equal),
@@ -50,7 +50,7 @@ impl Parser<'_> {
 
     /// The expression that began at `start`, and ends with the last token.
     pub fn expr(&self, start: Place, form: Form) -> Expr {
-        Expr { form, place: self.since(start) }
+        Box::new(Term { form, place: self.since(start) })
     }
 
     /// An expression that reads `=` as its surroundings do.
@@ -93,7 +93,7 @@ impl Parser<'_> {
             return self.comparison();
         }
         let inner = self.prefixed(Self::negation)?;
-        Ok(self.expr(start, Form::Not(inner.into())))
+        Ok(self.expr(start, Form::Not(inner)))
     }
 
     fn comparison(&mut self) -> Checked<Expr> {
@@ -117,8 +117,8 @@ impl Parser<'_> {
             return Err(self.chained_comparison(&right));
         }
         let form = match comparison {
-            Some(&(_, comparison)) => Form::Compare(comparison, left.into(), right.into()),
-            None => Form::In(left.into(), right.into()),
+            Some(&(_, comparison)) => Form::Compare(comparison, left, right),
+            None => Form::In(left, right),
         };
         Ok(self.expr(start, form))
     }
@@ -129,7 +129,7 @@ impl Parser<'_> {
             return Ok(first);
         }
         let last = self.sum()?;
-        Ok(self.expr(first.place, Form::Range(first.into(), last.into())))
+        Ok(self.expr(first.place, Form::Range(first, last)))
     }
 
     fn sum(&mut self) -> Checked<Expr> {
@@ -150,7 +150,7 @@ impl Parser<'_> {
         if rest.is_empty() {
             return Ok(first);
         }
-        Ok(self.expr(first.place, Form::Arithmetic(first.into(), rest)))
+        Ok(self.expr(first.place, Form::Arithmetic(first, rest)))
     }
 
     pub fn unary(&mut self) -> Checked<Expr> {
@@ -165,7 +165,7 @@ impl Parser<'_> {
         if self.next.is("^") {
             return Err(self.chained_power(base.place, exponent.place));
         }
-        Ok(self.expr(base.place, Form::Power(base.into(), exponent.into())))
+        Ok(self.expr(base.place, Form::Power(base, exponent)))
     }
 
     pub fn exponent(&mut self) -> Checked<Expr> {
@@ -178,7 +178,7 @@ impl Parser<'_> {
         let inner = self.prefixed(operand)?;
         let form = match inner.form {
             Form::Number(literal) => Form::Number(Literal { value: -literal.value, ..literal }),
-            _ => Form::Negate(inner.into()),
+            _ => Form::Negate(inner),
         };
         Ok(self.expr(start, form))
     }

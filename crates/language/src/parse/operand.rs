@@ -22,7 +22,7 @@ impl Parser<'_> {
         let mut operand = self.primary()?;
         if self.next.is("[") {
             let index = self.index()?;
-            operand = self.expr(operand.place, Form::Index(operand.into(), index.into()));
+            operand = self.expr(operand.place, Form::Index(operand, index));
         }
         if self.next.is("[") {
             return Err(Problem::NestedList.at(self.next.place));
@@ -135,7 +135,7 @@ impl Parser<'_> {
                 return Err(elif.unwrap_or_else(|| Problem::IfWithoutElse.at(self.since(start))));
             }
             if !self.eat("if") {
-                return Ok(Form::If(arms, self.branch()?.into()));
+                return Ok(Form::If(arms, self.branch()?));
             }
         }
     }

@@ -2,17 +2,43 @@
 //!
 //! Nothing converts silently: where kinds must agree, a [`Form::Convert`] has made them.
 
+use std::ops::Deref;
+use std::sync::Arc;
+
 use super::{Comparison, Kind, Number, Slot};
 use crate::Place;
 
+/// One word, so that passing it about takes little code, and a copy of a program shares it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Expr {
+pub struct Expr(Arc<Term>);
+
+#[derive(Debug, PartialEq)]
+pub struct Term {
     pub form: Form,
     pub kind: Kind,
     pub place: Place,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+impl Expr {
+    pub(crate) fn new(form: Form, kind: Kind, place: Place) -> Self {
+        Self(Arc::new(Term { form, kind, place }))
+    }
+
+    pub(crate) fn into_form(self) -> Form {
+        Arc::into_inner(self.0).expect("only finished programs are copied").form
+    }
+}
+
+impl Deref for Expr {
+    type Target = Term;
+
+    #[inline]
+    fn deref(&self) -> &Term {
+        &self.0
+    }
+}
+
+#[derive(Debug, PartialEq)]
 pub enum Form {
     /// A number, a truth as 0 or 1, or a text's index.
     Constant(Number),
@@ -21,34 +47,34 @@ pub enum Form {
     Variable(Slot),
     /// The same value in this expression's kind, entry by entry for a list. A truth becomes a whole
     /// number or a fraction, a whole number a fraction, and a fraction whole or an error.
-    Convert(Box<Expr>),
+    Convert(Expr),
 
-    Negate(Box<Expr>),
+    Negate(Expr),
     /// Applied from the left, so that a long sum is not deep. All operands have the result's kind.
-    Arithmetic(Box<Expr>, Vec<(Op, Expr)>),
+    Arithmetic(Expr, Vec<(Op, Expr)>),
     /// The base has the result's kind. The exponent is whole, and never negative if the base is
     /// whole too. `0^0` is 1.
-    Power(Box<Expr>, Box<Expr>),
+    Power(Expr, Expr),
     /// Both sides have one kind. Only numbers are ordered; anything may be equal, lists too.
-    Compare(Comparison, Box<Expr>, Box<Expr>),
+    Compare(Comparison, Expr, Expr),
     /// Whether a value is in a list of its kind.
-    In(Box<Expr>, Box<Expr>),
-    Not(Box<Expr>),
+    In(Expr, Expr),
+    Not(Expr),
     /// `and`, which stops at the first that fails.
     All(Vec<Expr>),
     /// `or`, which stops at the first that holds.
     Any(Vec<Expr>),
     /// The value of the first condition that holds, or else the last value.
-    If(Vec<(Expr, Expr)>, Box<Expr>),
+    If(Vec<(Expr, Expr)>, Expr),
 
     /// Whole numbers from the first to the second, or none.
-    Range(Box<Expr>, Box<Expr>),
+    Range(Expr, Expr),
     /// Each weight is a whole number of copies, from 0 up, and its value does not roll.
     /// `[1..2: 2]` is 1, 1, 2, 2.
     List(Vec<Entry>),
     Comprehension(Box<Comprehension>),
     /// A list, and a whole index that counts from 1.
-    Index(Box<Expr>, Box<Expr>),
+    Index(Expr, Expr),
     Builtin(Builtin, Vec<Expr>),
     /// An index into [`Program::functions`](super::Program::functions), and the arguments.
     Call(usize, Vec<Expr>),
@@ -56,9 +82,9 @@ pub enum Form {
     /// The sum or count of a pool or, if the kind is a list, its kept dice, clamped and ascending.
     Roll(Box<Roll>),
     /// The chance is a fraction, and an error outside 0..1.
-    Chance(Box<Expr>),
+    Chance(Expr),
     /// One entry of a list, which is an error if it is empty.
-    Pick(Box<Expr>),
+    Pick(Expr),
     /// Evaluates all entries, and picks one by weight. Weights are all whole or all fractions, and
     /// a missing one is 1. It is an error if one is negative, if their total is 0, or, with
     /// `percent`, if it is not 1.
@@ -66,10 +92,10 @@ pub enum Form {
         entries: Vec<Entry>,
         percent: bool,
     },
-    Shuffle(Box<Expr>),
+    Shuffle(Expr),
     /// Takes one entry, or a whole number of them as a list, out of a variable. What leaves the deck
     /// is the first entry equal to the one drawn, as with `without`. The count is evaluated first.
-    Draw(Slot, Option<Box<Expr>>),
+    Draw(Slot, Option<Expr>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
