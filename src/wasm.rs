@@ -1,7 +1,4 @@
 //! Every export to JavaScript. With the canvas, this is all the Rust that knows of a browser.
-//!
-//! Views and reports cross as JSON, which is the quickest way for many small values. Messages
-//! cross as objects, because they carry bytes.
 
 use js_sys::{Array, Float64Array};
 use korokoro::chart::{Font, Sketch, Theme};
@@ -11,7 +8,7 @@ use korokoro::{Draft, Error, Lang, Position, Report, Seen};
 use korokoro_base::lazy;
 use plotters_canvas::CanvasBackend;
 use serde::Serialize;
-use serde_wasm_bindgen::from_value;
+use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -50,7 +47,7 @@ fn text_width(text: &str, font: Font) -> f64 {
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {
-    js_sys::JSON::parse(&serde_json::to_string(value).expect("it is plain data")).unwrap_throw()
+    value.serialize(&Serializer::json_compatible()).unwrap_throw()
 }
 
 /// A JavaScript `Error` that has this one's fields.
@@ -234,7 +231,9 @@ fn flatten(mut report: Report) -> JsValue {
         }
         pieces.push(&Array::of2(&Float64Array::from(&numbers[..]), &to_js(&texts)));
     }
-    pieces.set(0, to_js(&report));
+    // For very many small values, JSON is the quicker way.
+    let json = serde_json::to_string(&report).expect("it is plain data");
+    pieces.set(0, js_sys::JSON::parse(&json).unwrap_throw());
     pieces.into()
 }
 
