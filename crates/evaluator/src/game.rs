@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use korokoro_base::{Stream, Task, Work, random};
 use korokoro_language::Place;
+use korokoro_lowering::{Purpose, Source};
+use korokoro_machine::code::{Code, Instruction, Note};
+use korokoro_machine::fault::Fault;
+use korokoro_machine::interpreter::{INSTRUCTION, Machine, SLICE, Stop, below};
+use korokoro_machine::value::Value;
 
-use crate::code::{Code, Instruction, Note};
-use crate::fault::Fault;
-use crate::lower::{Purpose, Source};
-use crate::machine::{INSTRUCTION, Machine, SLICE, Stop, below};
 use crate::strategy::{Offer, View};
-use crate::value::Value;
 
 /// The work of looking for a game that fails: about two seconds.
 const SEARCH: u64 = 4_000_000_000;

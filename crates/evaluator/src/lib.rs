@@ -5,34 +5,27 @@
 //! graph, and the kernel pushes crowds of games, each with its own coins. docs/architecture.md has
 //! the overview, and each shortcut's file its reason.
 
-mod code;
-mod fault;
 mod game;
 mod graph;
 mod keys;
-mod lower;
-mod machine;
-mod operators;
-mod options;
 mod plain;
 mod play;
 mod results;
 mod solve;
 mod strategy;
-mod value;
 
 use std::sync::{Arc, OnceLock};
 
-pub use fault::{Amount, Fault, Problem};
 pub use game::{Event, Game};
 use korokoro_base::{Kernel, Publish, Rules, Task, Work, lazy};
 use korokoro_language::program::{Number, Program};
-use lower::Source;
-pub use options::Options;
+pub use korokoro_lowering::Options;
+use korokoro_lowering::Source;
+pub use korokoro_machine::fault::{Amount, Fault, Problem};
+pub use korokoro_machine::value::{Fraction, Item, Value};
 use play::{Cost, Simulation};
 pub use results::{Exact, OutOfReach, Outcomes, Solution, Tally};
 pub use strategy::{Decision, Offer, Strategy};
-pub use value::{Fraction, Item, Value};
 
 /// A checked program, with a value for each of its params.
 #[derive(Clone)]

@@ -2,9 +2,9 @@
 
 use korokoro_base::{Answer, Counts, Distribution, Merge, OverBudget};
 use korokoro_language::Place;
+use korokoro_machine::fault::Fault;
 use serde::{Deserialize, Serialize};
 
-use crate::fault::Fault;
 use crate::strategy::Strategy;
 
 /// The different outcomes that a series may list.

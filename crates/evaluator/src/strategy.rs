@@ -3,12 +3,12 @@
 use bytemuck::{Pod, Zeroable};
 use korokoro_language::Program;
 use korokoro_language::program::Kind;
+use korokoro_machine::code::{Code, Instruction};
+use korokoro_machine::interpreter::Machine;
+use korokoro_machine::value::{Item, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::code::{Code, Instruction};
 use crate::keys::{self, Interner};
-use crate::machine::Machine;
-use crate::value::{Item, Value};
 
 /// All that a player sees at a `choose`: which it is, the known variables and the moves.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use korokoro_base::convolve::TINY;
 use korokoro_base::{Budgeted, OverBudget, Task, Work};
+use korokoro_machine::code::{Address, Code, Draw, Instruction, Reg};
+use korokoro_machine::fault::{Fault, Problem};
+use korokoro_machine::interpreter::{INSTRUCTION, Machine, SLICE, Stop};
 
 use super::position::{Position, Positions};
 use super::{Edge, Gain, Graph, Node, Role, Table};
-use crate::code::{Address, Code, Draw, Instruction, Reg};
-use crate::fault::{Fault, Problem};
 use crate::keys::{self, Interner};
-use crate::machine::{INSTRUCTION, Machine, SLICE, Stop};
 use crate::strategy::{Strategy, View};
 
 /// The work of following one outcome, besides its instructions and registers.

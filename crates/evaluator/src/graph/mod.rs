@@ -14,8 +14,8 @@ use std::ops::Range;
 pub(crate) use components::Components;
 pub(crate) use explore::{Explorer, Weights};
 use korokoro_language::limits::SERIES;
+use korokoro_machine::code::Address;
 
-use crate::code::Address;
 use crate::keys::Interner;
 
 /// The number of a position. The first is the start.

@@ -2,12 +2,12 @@
 
 use korokoro_language::limits::SERIES;
 use korokoro_language::program::Kind;
+use korokoro_machine::code::{Address, Code, Instruction, Memory, Need, Reg};
+use korokoro_machine::interpreter::Machine;
+use korokoro_machine::operators::List;
 
 use super::Gain;
-use crate::code::{Address, Code, Instruction, Memory, Need, Reg};
 use crate::keys::{self, Interner};
-use crate::machine::Machine;
-use crate::operators::List;
 
 /// A larger counter stays in the position, where it can still overflow, and where a few values far
 /// apart cost no more than a few values close together.

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use korokoro_base::convolve::TINY;
 use korokoro_base::{Budgeted, Task};
+use korokoro_machine::code::{Draw, Instruction};
+use korokoro_machine::fault::Problem;
+use korokoro_machine::operators::within_limit;
 
 use super::{Components, Explorer, Graph, Node, Role, Table, Weights};
-use crate::code::{Draw, Instruction};
-use crate::fault::Problem;
 use crate::keys;
-use crate::operators::within_limit;
 
 /// What the chances of an exploding roll may leave out. Many such rolls must still leave out too
 /// little to change a mean.

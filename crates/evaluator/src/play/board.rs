@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use korokoro_base::{Stream, Task, Work, random};
+use korokoro_lowering::CROWD_COUNTERS;
+use korokoro_machine::code::Code;
+use korokoro_machine::operators::gcd;
 
 use super::map::{Link, Map, Spot, pick};
-use crate::code::Code;
 use crate::graph::{Explorer, Graph, Node, Weights};
-use crate::lower::CROWD_COUNTERS;
-
-use crate::operators::gcd;
 use crate::strategy::Strategy;
 
 /// What a game's counters hold.

@@ -6,13 +6,13 @@
 use std::task::Poll;
 
 use korokoro_base::{Memo, Work, random, step};
+use korokoro_lowering::{Purpose, Source};
+use korokoro_machine::interpreter::{INSTRUCTION, SLICE};
 
 use super::board::{Board, Pilot, TooLarge};
 use super::crowd::{DRAWS_A_UNIT, GROUP, WALK};
 use super::map::Spot;
 use super::singly::{Player, Singly};
-use crate::lower::{Purpose, Source};
-use crate::machine::{INSTRUCTION, SLICE};
 
 /// The work of a block: about 4 ms. A crowd's may be larger, where that makes its groups larger.
 const BLOCK: f64 = 8e6;

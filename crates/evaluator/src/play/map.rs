@@ -1,10 +1,10 @@
 //! A graph laid out for playing: a table of what each face does, never of chances.
 
 use korokoro_base::Stream;
+use korokoro_machine::interpreter::below;
 
 use super::coins::hits;
 use crate::graph::{Graph, Node, Role};
-use crate::machine::below;
 
 /// So few games make their draws one at a time.
 const FEW: u32 = 3;

@@ -19,13 +19,13 @@ pub(crate) use cost::Cost;
 use crowd::{Crowd, Group, WALK};
 use korokoro_base::{Kernel, Memo, Merge, Stream, Task, Work, step};
 use korokoro_language::limits::STEPS;
+use korokoro_lowering::{Purpose, Source};
+use korokoro_machine::fault::Fault;
+use korokoro_machine::interpreter::{INSTRUCTION, SLICE};
 use map::Spot;
 use record::Record;
 use singly::{Player, Singly};
 
-use crate::fault::Fault;
-use crate::lower::{Purpose, Source};
-use crate::machine::{INSTRUCTION, SLICE};
 use crate::results::Tally;
 use crate::strategy::Strategy;
 

@@ -1,11 +1,11 @@
 //! Counting the outcomes of a block's games.
 
 use korokoro_base::{Counts, TableBuilder};
+use korokoro_machine::code::Code;
+use korokoro_machine::fault::Fault;
+use korokoro_machine::interpreter::Machine;
 
 use super::board::Totals;
-use crate::code::Code;
-use crate::fault::Fault;
-use crate::machine::Machine;
 use crate::results::{MOST_OUTCOMES, Outcomes, Tally};
 
 /// Outcomes from `LEAST` on have a counter each, up to `COUNTERS` of them.

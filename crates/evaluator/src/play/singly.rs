@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use korokoro_base::Stream;
+use korokoro_machine::code::{Code, Reg};
+use korokoro_machine::fault::Fault;
+use korokoro_machine::interpreter::{Machine, SLICE, Stop, below};
 
-use crate::code::{Code, Reg};
-use crate::fault::Fault;
-use crate::machine::{Machine, SLICE, Stop, below};
 use crate::strategy::{Strategy, View};
 
 /// Makes a game's moves: the strategy's or, with none, random ones, to see what a game costs.

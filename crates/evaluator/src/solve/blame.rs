@@ -1,9 +1,9 @@
 //! Saying what makes a game too large, or keeps it from ending.
 
 use korokoro_base::OverBudget;
+use korokoro_machine::code::{Address, Code, Need};
+use korokoro_machine::fault::{Fault, Problem};
 
-use crate::code::{Address, Code, Need};
-use crate::fault::{Fault, Problem};
 use crate::graph::{Explorer, Graph, Node};
 use crate::keys::Interner;
 use crate::results::OutOfReach;

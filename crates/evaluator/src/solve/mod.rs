@@ -12,11 +12,11 @@ mod solver;
 use std::rc::Rc;
 
 use korokoro_base::{OverBudget, Task, Work};
+use korokoro_lowering::{Purpose, Source};
+use korokoro_machine::fault::{Fault, Problem};
 use solver::Solver;
 
-use crate::fault::{Fault, Problem};
 use crate::graph::{Explorer, Graph, Weights};
-use crate::lower::{Purpose, Source};
 use crate::results::Solution;
 use crate::strategy::Strategy;
 

@@ -3,15 +3,15 @@
 use korokoro_base::convolve::TINY;
 use korokoro_base::{Answer, Budgeted, Chances, Distribution, OverBudget, TableBuilder, Work};
 use korokoro_language::limits::VALUE;
+use korokoro_machine::interpreter::{INSTRUCTION, SLICE};
+use korokoro_machine::operators::gcd;
+use korokoro_machine::value::Fraction;
 
 use super::counters::Counter;
 use super::flow::flow;
 use super::{Halt, Reach, blame};
 use crate::graph::{Components, Explorer, Graph, Node, Role};
-use crate::machine::{INSTRUCTION, SLICE};
-use crate::operators::gcd;
 use crate::results::{Exact, MOST_OUTCOMES};
-use crate::value::Fraction;
 
 /// The most that a distribution may leave out.
 pub(super) const REMAINDER: f64 = 1e-15;

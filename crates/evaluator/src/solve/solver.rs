@@ -5,13 +5,13 @@
 
 use korokoro_base::{Answer, OverBudget, Work};
 use korokoro_language::program::Scalar;
+use korokoro_lowering::Source;
+use korokoro_machine::code::Instruction;
+use korokoro_machine::fault::{Fault, Problem};
 
 use super::series::{REMAINDER, Series};
 use super::{EXPLORING, FINISHING, Halt, Publish, Reach, best, blame, flow};
-use crate::code::Instruction;
-use crate::fault::{Fault, Problem};
 use crate::graph::{Components, Explorer, Graph, Role};
-use crate::lower::Source;
 use crate::results::{Exact, OutOfReach, Solution};
 
 /// A game with no more positions than this is explored to the last, however unlikely they are.

@@ -9,12 +9,12 @@ use korokoro_base::{OverBudget, Task, Work, lazy};
 use korokoro_language::Program;
 use korokoro_language::limits::VALUE;
 use korokoro_language::program::{Goal, Scalar};
+use korokoro_machine::code::Need;
+use korokoro_machine::fault::{Fault, Problem};
 use values::{Values, make_leave, select, selected};
 
 use super::flow::{flow, trap};
 use super::{Halt, blame};
-use crate::code::Need;
-use crate::fault::{Fault, Problem};
 use crate::graph::{Components, Explorer, Graph, Node, Role};
 use crate::strategy::{Row, Strategy, View};
 

@@ -6,8 +6,8 @@
 //! endless by finding a cycle that gains, and so the goal has no bound.
 
 use korokoro_base::Work;
+use korokoro_machine::fault::Problem;
 
-use crate::fault::Problem;
 use crate::graph::{Components, Edge, Explorer, Graph, Node, Role};
 use crate::solve::elimination::{Cycles, Factors};
 use crate::solve::flow::EDGE;
