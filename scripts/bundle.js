@@ -17,7 +17,7 @@ if (TRUNK_STAGING_DIR) {
 }
 
 // Named after their contents, the engine's files are never mixed with those of another release.
-const wasm = `korokoro-*-${digest(Buffer.concat(Object.values(await readEngine("*"))))}.wasm`;
+const wasm = `korokoro-*-${digest(Buffer.concat(Object.values(await readEngine("*"))))}.wasm.xz`;
 const preload = await compile("www/site/preload.js", { define: { WASM_FILE: JSON.stringify(wasm) } });
 const library = await compileLibrary({ wasm, hosted: true });
 
@@ -38,7 +38,7 @@ const page = (await readFile(join(GLUE, "index.html"), "utf8"))
   .replace("preview.png", (name) => (KOROKORO_URL ? `${KOROKORO_URL.replace(/\/$/, "")}/${name}` : name));
 
 for (const name of await readdir(site)) {
-  if (/\.(js|ts|wasm)$/.test(name)) await rm(join(site, name));
+  if (/\.(js|ts|wasm|xz)$/.test(name)) await rm(join(site, name));
 }
 const files = {
   "index.html": page,

@@ -13,7 +13,7 @@ for (const old of [folder, types]) await rm(old, { recursive: true, force: true 
 const declare = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
 execFileSync("npx", ["tsc", ...declare, "--rootDir", "www", "--outDir", types], { stdio: "inherit" });
 
-const wasm = "korokoro-*.wasm";
+const wasm = "korokoro-*.wasm.xz";
 const copies = {
   "README.md": "docs/api.md",
   "LICENSE-APACHE": "LICENSE-APACHE",

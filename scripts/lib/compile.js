@@ -21,7 +21,7 @@ const PIECES = ["core", ...Object.keys(COMPANIONS)];
 export async function readEngine(pattern) {
   const read = async (/** @type {string} */ name) => [
     pattern.replace("*", name),
-    await readFile(`${GLUE}/${name}.wasm`),
+    await readFile(`${GLUE}/${name}.wasm.xz`),
   ];
   return Object.fromEntries(await Promise.all(PIECES.map(read)));
 }

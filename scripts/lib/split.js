@@ -14,7 +14,17 @@ const PIECES = "target/split";
 const run = (...command) => execFileSync("bash", ["-c", '. scripts/env && "$@"', "-", ...command]);
 
 /**
- * Writes the glue, `core.wasm` and a file for each chunk.
+ * @param {string} name
+ * @param {Uint8Array} wasm
+ */
+async function write(name, wasm) {
+  await writeFile(join(GLUE, `${name}.wasm`), wasm);
+  // Code has no alignment (pb), and the decoder allocates the whole dictionary.
+  run("xz", "--check=crc32", "--lzma2=preset=9e,pb=0,dict=1MiB", join(GLUE, `${name}.wasm`));
+}
+
+/**
+ * Writes the glue, `core.wasm.xz` and a file for each chunk.
  * @param {{ optimised: boolean }} options
  */
 export async function split({ optimised }) {
@@ -24,7 +34,7 @@ export async function split({ optimised }) {
   run("wasm-bindgen", ...options, `--out-dir=${GLUE}`, join(PIECES, "main.wasm"));
   const read = async (/** @type {string} */ path) =>
     optimised ? optimise(await readFile(path)) : readFile(path);
-  await writeFile(join(GLUE, "core.wasm"), await read(join(GLUE, "engine_bg.wasm")));
+  await write("core", await read(join(GLUE, "engine_bg.wasm")));
 
   const needs = await modulesOfChunks();
   /** @type {Record<string, Uint8Array>} */
@@ -33,10 +43,7 @@ export async function split({ optimised }) {
     const own = all.filter((name) => !COMPANIONS[chunk].some((other) => needs[other].includes(name)));
     for (const name of own) modules[name] ??= await read(join(PIECES, `${name}.wasm`));
     const sections = Object.fromEntries(own.map((name) => [name, modules[name]]));
-    await writeFile(
-      join(GLUE, `${chunk}.wasm`),
-      container({ modules: Buffer.from(own.join(" ")), ...sections }),
-    );
+    await write(chunk, container({ modules: Buffer.from(own.join(" ")), ...sections }));
   }
 
   // In place of the splitter's own loader, which could not run in a worker.

@@ -3,6 +3,7 @@
 // The engine is a core, and chunks that are loaded when it first misses them. So nobody waits for
 // code that their game does not use.
 
+import { XzReadableStream } from "xz-decompress";
 import { ADDRESSES } from "#addresses";
 import start from "#engine";
 import { withCompanions } from "./likely-chunks.js";
@@ -26,9 +27,10 @@ const begun = new Map();
  */
 export async function load(names) {
   const wanted = withCompanions(names).filter((name) => !linked.has(name));
-  const chunks = wanted.map((name) => once(name, () => loadChunk(name)));
+  // The core comes first, as files are unpacked one at a time.
+  const pieces = [once("core", loadCore), ...wanted.map((name) => once(name, () => loadChunk(name)))];
   // Together, because a chunk leaves out the modules that its companions have.
-  const [, ...loaded] = await Promise.all([once("core", loadCore), ...chunks]);
+  const [, ...loaded] = await Promise.all(pieces);
   loaded.forEach(link);
 }
 
@@ -88,23 +90,23 @@ async function loadChunk(name) {
   return { name, modules: names.map((name, index) => [name, modules[index]]) };
 }
 
-/**
- * From bytes, because streaming fails on hosts that send another MIME type.
- * @param {string} name
- */
+/** @param {string} name */
 const compile = async (name) => WebAssembly.compile(await download(ADDRESSES[name]()));
 
-/** @param {URL} address */
+/**
+ * The files are in xz, which is a fifth smaller than the gzip that most hosts offer.
+ * @param {URL} address
+ */
 async function download(address) {
-  let isGone = false;
+  /** @type {Response | undefined} */
+  let response;
   try {
-    const response = await fetch(address);
-    const bytes = await response.arrayBuffer();
-    // Some hosts answer for a missing file with a page, and call that a success.
-    if (new TextDecoder().decode(bytes.slice(0, 4)) === "\0asm") return bytes;
-    isGone = response.status < 500;
-    throw new TypeError(`HTTP ${response.status}, and not WebAssembly`);
+    response = await fetch(address);
+    return await new Response(new XzReadableStream(response.clone().body ?? new Blob().stream())).arrayBuffer();
   } catch (cause) {
+    // Some hosts answer for a missing file with a page, and call that a success.
+    const isWhole = await response?.arrayBuffer().catch(() => undefined);
+    const isGone = Boolean(isWhole && response && response.status < 500);
     throw Object.assign(new DownloadError(`${address} could not be downloaded.`, { cause }), { isGone });
   }
 }
