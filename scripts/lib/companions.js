@@ -2,11 +2,12 @@
 //
 // That saves a round trip, and the chunk's file leaves out whatever they have.
 
+import { chunksOfRules } from "../../www/core/likely-chunks.js";
 import { readGallery } from "./gallery.js";
 
-const gallery = (await readGallery()).map(({ name, chooses }) => [
+const gallery = (await readGallery()).map(({ name, rules }) => [
   name.replaceAll("-", "_"),
-  chooses ? ["written", "best_play"] : ["written"],
+  ["written", ...chunksOfRules(rules)],
 ]);
 
 /** @type {Record<string, string[]>} */
@@ -16,7 +17,7 @@ const OF_GAMES = {
   subaru: ["statistics"],
   yacht: ["statistics"],
   dice: [],
-  custom: ["written", "packing"],
+  custom: ["written"],
   ...Object.fromEntries(gallery),
 };
 
@@ -32,11 +33,14 @@ export const COMPANIONS = {
   alternatives: ["dice", "other_tools"],
 
   written: [],
-  written_play: ["written", "statistics"],
+  pools: ["written"],
+  pilot: ["written"],
+  written_play: ["written", "pilot", "statistics"],
   written_errors: ["dice_errors"],
   best_play: ["written"],
   editor: ["written", "written_errors"],
   packing: [],
+  unpacking: [],
 
   statistics: [],
   sweeps: [],

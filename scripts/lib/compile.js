@@ -58,7 +58,8 @@ export async function compileLibrary({ wasm, hosted }) {
   const worker = await compile("www/core/worker.js");
   const editor = await compile("www/editor/index.js", { format: "esm" });
   const editorName = hosted ? `editor-${digest(editor)}.js` : "editor.js";
-  const define = { GALLERY: JSON.stringify(await readGallery()) };
+  const cards = (await readGallery()).map(({ rules, ...card }) => card);
+  const define = { GALLERY: JSON.stringify(cards) };
   const gallery = await compile("www/gallery/index.js", { format: "esm", define });
   const galleryName = hosted ? `gallery-${digest(gallery)}.js` : "gallery.js";
   const library = await compile("www/korokoro.js", {

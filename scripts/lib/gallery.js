@@ -26,7 +26,7 @@ async function readGame(name) {
   return {
     name,
     changes: [`game=${name}`, after("open: ")].filter(Boolean).join("&"),
-    chooses: /= choose /.test(rules),
+    rules,
     titles: headings[0],
     words: headings.flatMap(Object.values).join(" "),
   };

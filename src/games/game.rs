@@ -34,9 +34,9 @@ pub(crate) trait Presenter: Send + Sync + 'static {
         Vec::new()
     }
 
-    /// The default number of trials, where that depends on the settings.
-    fn default_trials(&self) -> Option<u64> {
-        None
+    /// The default number of trials, unless a browser has yet to load the code that finds it.
+    fn default_trials(&self, usual: u64) -> Option<u64> {
+        Some(usual)
     }
 
     /// The figure whose estimate the convergence chart follows.

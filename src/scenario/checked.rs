@@ -51,7 +51,12 @@ impl std::fmt::Debug for Scenario {
 impl Scenario {
     /// How many trials a simulation is to play.
     pub fn trials(&self) -> u64 {
-        self.trials.or_else(|| self.game.default_trials()).unwrap_or(self.info.trials)
+        self.known_trials().unwrap_or_default()
+    }
+
+    /// `None` only in a browser that has yet to load the code that finds the default.
+    pub(crate) fn known_trials(&self) -> Option<u64> {
+        self.trials.or_else(|| self.game.default_trials(self.info.trials))
     }
 
     /// The seed, if there is one yet.
@@ -160,7 +165,9 @@ impl Scenario {
 
     fn run_keys(&self) -> Query {
         let mut query = self.game_keys(|_| true);
-        query.set(&TRIALS.key, &self.trials().to_string());
+        if let Some(trials) = self.known_trials() {
+            query.set(&TRIALS.key, &trials.to_string());
+        }
         if let Some(seed) = self.seed {
             query.set(&SEED.key, &seed.to_string());
         }

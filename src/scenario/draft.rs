@@ -56,7 +56,7 @@ impl Draft {
         let game = sweep::read(info, &mut own, context).and_then(|game| named_game.and(Ok(game)));
         let own: Arc<[Entry]> = own.entries.into();
 
-        let (trials, seed) = read_run(&mut run, info.trials);
+        let (trials, seed) = read_run(&mut run, Some(info.trials));
         let version = others.optional(&VERSION);
 
         // A game that cannot be read has no charts to check the key against.
@@ -86,7 +86,7 @@ impl Draft {
                 info,
                 game: game.clone()?,
                 entries: own.clone(),
-                trials: Some(trials? as u64).filter(|_| run[0].typed.is_some()),
+                trials: trials?.filter(|_| run[0].typed.is_some()).map(|trials| trials as u64),
                 seed: seed?.map(|seed| seed as u64),
                 tabs: tabs?,
                 selection: selection?.unwrap_or_default(),
@@ -119,9 +119,9 @@ impl Draft {
         self.run.get_or_init(|| {
             let is_given = self.typed.values(&TRIALS.key).any(|trials| !trials.trim().is_empty());
             let game = self.game.as_ref().ok().filter(|_| !is_given);
-            let default = game.and_then(|game| game.default_trials());
+            let usual = self.info.trials;
             let mut run = Settings::new(&self.typed, self.lang);
-            let _ = read_run(&mut run, default.unwrap_or(self.info.trials));
+            let _ = read_run(&mut run, game.map_or(Some(usual), |game| game.default_trials(usual)));
             run.entries
         })
     }
@@ -164,9 +164,15 @@ impl Draft {
     }
 }
 
-fn read_run(run: &mut Settings, default_trials: u64) -> (Read<i64>, Read<Option<i64>>) {
-    let default = default_trials.to_string().into();
-    (run.read(&Setting { default, ..TRIALS }), run.optional(&SEED))
+/// Without a default, the field for the trials stays empty.
+fn read_run(run: &mut Settings, default: Option<u64>) -> (Read<Option<i64>>, Read<Option<i64>>) {
+    let trials = match default {
+        Some(default) => {
+            run.read(&Setting { default: default.to_string().into(), ..TRIALS }).map(Some)
+        }
+        None => run.optional(&TRIALS),
+    };
+    (trials, run.optional(&SEED))
 }
 
 fn tabs(game: &dyn AnyGame, lang: Lang) -> Arc<[Tab]> {

@@ -22,7 +22,7 @@ pub(super) fn pack(text: &str) -> Option<String> {
 }
 
 pub(super) fn unpack(packed: &str) -> Option<String> {
-    lazy!(packing, inflate as fn(&str) -> Option<String>)?(packed)
+    lazy!(unpacking, inflate as fn(&str) -> Option<String>)?(packed)
 }
 
 fn inflate(packed: &str) -> Option<String> {

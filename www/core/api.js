@@ -57,7 +57,7 @@ async function call(query, plays, { workers, signal, onProgress }) {
   if (typeof text !== "string") {
     throw Object.assign(new TypeError("query must be a query string."), { param: "query" });
   }
-  const likely = likelyChunks(text);
+  const likely = await likelyChunks(text);
   await load([...likely, ...forReport(likely), ...(plays ? kernelsOf(likely) : [])]);
   const threads = takeThreads(workers);
   const session = await complete(() => new Session(text, defaultLanguage(), plays));
@@ -116,9 +116,9 @@ function fill(session, plays, threads, { signal, onProgress }, ended) {
     signal?.addEventListener("abort", stop, { signal: ended });
     if (signal?.aborted) stop();
     follow(session.solveJob(), threads, { onNews, onError: reject }, ended);
-    // Every report names the default trials, which are best estimated while the solver is at work.
-    const job = session.playJob();
-    if (plays) run(job, threads, onNews, playing.signal).then(endPlay, reject);
+    if (plays) run(session.playJob(), threads, onNews, playing.signal).then(endPlay, reject);
+    // A first report estimates the default trials, which is best done while the solver is at work.
+    else session.report();
   });
 }
 

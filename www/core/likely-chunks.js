@@ -1,18 +1,41 @@
+/** Packed rules are looked into up to this length, which bounds what they can unpack to. */
+const LONGEST_PACKED = 8000;
+
 /**
  * The chunks that a query probably needs. Only the engine can read it for sure, so a wrong guess
  * costs a second round of downloads, and no more.
  * @param {string} query
  */
-export function likelyChunks(query) {
+export async function likelyChunks(query) {
   const value = (/** @type {string} */ key) =>
     new RegExp(`(?:^|[?#&;])${key}=([^&#]+)`, "i").exec(query)?.[1];
   const game = (value("game") ?? "pirate").toLowerCase().replaceAll("-", "_");
+  const [packed, typed] = [value("packed"), new URLSearchParams(`rules=${value("rules") ?? ""}`).get("rules")];
+  const rules = packed && packed.length < LONGEST_PACKED ? await unpack(packed).catch(() => "") : typed;
   return [
     game,
+    ...(packed ? ["unpacking"] : []),
     ...(value("sweep") ? ["sweeps"] : []),
     ...(/^(map|strategy|convergence)/i.test(value("chart") ?? "") ? ["charts"] : []),
-    ...(value("rules")?.includes("choose") ? ["best_play"] : []),
+    ...chunksOfRules(rules ?? ""),
   ];
+}
+
+/** @param {string} packed */
+async function unpack(packed) {
+  const digits = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  const deflated = new Response(Uint8Array.from(digits, (digit) => digit.charCodeAt(0))).body;
+  return new Response(deflated?.pipeThrough(new DecompressionStream("deflate-raw"))).text();
+}
+
+/**
+ * The chunks that a program's text suggests, besides `written`.
+ * @param {string} rules
+ */
+export function chunksOfRules(rules) {
+  const code = rules.replace(/".*?"|#.*/g, "");
+  const hasPool = /[\d)]d[\d(%F]|\bd\d+[a-z!]|\b(pool|rep)\(|draw\([^)]*,|\[.* for /i.test(code);
+  return [...(hasPool ? ["pools"] : []), ...(/\bchoose\b/i.test(code) ? ["best_play"] : [])];
 }
 
 /**
@@ -35,4 +58,8 @@ export const kernelsOf = (names) => withCompanions(withCompanions(names).map((na
  * The chunks for the API's report on the games of some others.
  * @param {string[]} names
  */
-export const forReport = (names) => (names.includes("dice") ? ["report", "alternatives"] : ["report"]);
+export const forReport = (names) => [
+  "report",
+  ...(names.includes("dice") ? ["alternatives"] : []),
+  ...(withCompanions(names).includes("written") ? ["pilot"] : []),
+];

@@ -5,7 +5,7 @@ import { kernelsOf } from "./likely-chunks.js";
 import { linked, takeMissed } from "./linker.js";
 
 /** Chunks that only add to a view, which is as good as whole without them. */
-const OPTIONAL = ["alternatives"];
+const OPTIONAL = ["alternatives", "packing", "pilot"];
 
 /** @type {Set<string>} */
 const prefetched = new Set();

@@ -2,7 +2,11 @@
 
 import { likelyChunks, withCompanions } from "../core/likely-chunks.js";
 
-for (const name of ["core", ...withCompanions(likelyChunks(location.search + location.hash))]) {
-  const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: WASM_FILE.replace("*", name) };
-  document.head.append(Object.assign(document.createElement("link"), preload));
+/** @param {string} name */
+function preload(name) {
+  const link = { rel: "preload", as: "fetch", crossOrigin: "", href: WASM_FILE.replace("*", name) };
+  document.head.append(Object.assign(document.createElement("link"), link));
 }
+
+preload("core");
+likelyChunks(location.search + location.hash).then((names) => withCompanions(names).forEach(preload));

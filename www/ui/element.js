@@ -97,7 +97,7 @@ export function defineElement() {
       if (this.#playground) return this.#playground.reload();
       try {
         takeThreads(1)[0].wake();
-        await load(likelyChunks(this.#query));
+        await load(await likelyChunks(this.#query));
         if (!this.isConnected || this.#playground) return;
         this.#playground = new Playground(this.#root, defaultLanguage(this), this.#page, this.#fail);
         playgrounds.set(this, this.#playground);

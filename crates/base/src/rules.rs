@@ -45,6 +45,7 @@ pub trait Rules: Send + Sync + 'static {
     fn kernel(&self, strategy: Self::Strategy) -> Box<dyn Kernel<Tally = Self::Tally>>;
 
     /// The trials that take a few milliseconds. Changing this changes every seed's counts.
+    /// Like a kernel, it needs a game that is playable.
     fn block_size(&self) -> u32;
 }
 

@@ -33,7 +33,7 @@ fn main() {
             },
             (_, fault) => format!("{fault:?}"),
         };
-        let (trials, estimating) = timed(|| evaluator.default_trials());
+        let (trials, estimating) = timed(|| evaluator.default_trials().unwrap());
         let (_, playing) = timed(|| play(&evaluator, solution.strategy, 1, trials / 10));
         let (name, block) = (argument.rsplit('/').next().unwrap(), evaluator.block_size());
         let each = 1e7 * playing / trials as f64;

@@ -51,9 +51,15 @@ impl Evaluator {
         self.source.scales[series]
     }
 
-    /// The trials that take a second or two. It is the same on every machine.
-    pub fn default_trials(&self) -> u64 {
-        self.cost().default_trials
+    /// False in a browser that has yet to [load](lazy!) some of the code for solving this game.
+    pub fn is_solvable(&self) -> bool {
+        self.source.is_loaded()
+    }
+
+    /// The trials that take a second or two. It is the same on every machine, and `None` only in a
+    /// browser that has yet to load the code for the estimate.
+    pub fn default_trials(&self) -> Option<u64> {
+        Some(self.cost()?.default_trials)
     }
 
     /// The rows of a strategy that this program's solver gave.
@@ -90,8 +96,9 @@ impl Evaluator {
         Game::failing(&self.source, work)
     }
 
-    fn cost(&self) -> Cost {
-        *self.cost.get_or_init(|| Cost::new(&self.source))
+    fn cost(&self) -> Option<Cost> {
+        let estimate = lazy!(pilot, Cost::new as fn(&Source) -> Cost)?;
+        Some(*self.cost.get_or_init(|| estimate(&self.source)))
     }
 }
 
@@ -117,7 +124,7 @@ impl Rules for Evaluator {
     }
 
     fn block_size(&self) -> u32 {
-        self.cost().block_size
+        self.cost().expect("the game is playable").block_size
     }
 }
 

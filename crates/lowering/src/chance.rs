@@ -6,6 +6,7 @@ use korokoro_machine::operators::{Derive, Query};
 use korokoro_notation::{Comparison, Die, Explosion, Pool};
 
 use crate::emit::WHOLES;
+use crate::pools::pools;
 use crate::{Lowering, Purpose};
 
 /// A plain die that is compared with something that draws nothing.
@@ -23,7 +24,7 @@ pub(crate) fn falls_plainly<N, R>(pool: &Pool<N, R>) -> bool {
 }
 
 /// The sides of a single die with no modifier.
-fn plain_die(expr: &Expr) -> Option<&Expr> {
+pub(crate) fn plain_die(expr: &Expr) -> Option<&Expr> {
     let Form::Roll(pool) = &expr.form else { return None };
     let Die::Sides(sides) = &pool.die else { return None };
     let single = matches!(pool.count.form, Form::Constant(count) if *count.numer() == 1);
@@ -65,7 +66,7 @@ impl<'a> Lowering<'a> {
                     let sides = self.value(sides);
                     self.draw(kind, Draw::Die { sides })
                 }
-                None => self.roll(kind, pool, &mut dice),
+                None => (pools().roll)(self, kind, pool, &mut dice),
             },
             Form::Chance(chance) => {
                 let chance = self.value(chance);
@@ -151,7 +152,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// For the log, `kept` is set to the dice that make up a sum.
-    fn roll(&mut self, kind: Kind, written: &'a Roll, kept: &mut Reg) -> Reg {
+    pub(crate) fn roll(&mut self, kind: Kind, written: &'a Roll, kept: &mut Reg) -> Reg {
         let (id, pool) = self.checked_pool(written);
         let at_once = match self.purpose {
             _ if written.die.roll().is_some() => false,

@@ -11,6 +11,7 @@ mod expressions;
 mod faces;
 mod needs;
 mod options;
+mod pools;
 mod regions;
 mod series;
 mod statements;
@@ -114,6 +115,11 @@ impl Source {
     pub fn new(program: Arc<Program>, params: Vec<Number>) -> Self {
         let scales = series::scales(&program, &params);
         Self { program, params, options: Options::default(), scales }
+    }
+
+    /// False in a browser that has yet to load some of the code that this game needs.
+    pub fn is_loaded(&self) -> bool {
+        pools::are_provided_for(&self.program)
     }
 
     /// The same game with only one of its series. A `show` that draws from a deck is kept as a draw.

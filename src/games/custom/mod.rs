@@ -10,6 +10,7 @@ mod series;
 mod settings;
 mod strategy;
 mod text;
+mod unbegun;
 mod values;
 mod verdict;
 
@@ -21,7 +22,6 @@ use korokoro_base::{Counts, lazy};
 use korokoro_evaluator::{Evaluator, Tally};
 use korokoro_language::program::Scalar;
 
-use super::erased::decode;
 use super::game::{About, Evidence, Game, Presenter};
 use super::info::{Built, Info, USUAL_TRIALS};
 use super::source::Source;
@@ -29,7 +29,7 @@ use super::trial::Trial;
 use crate::plot::{Chart, Selection, Tab};
 use crate::report::{Context, Findings, Focus};
 use crate::settings::{Domain, Invalid, Note, Problem, RULES, Settings, excerpt};
-use crate::text::{Lang, say};
+use crate::text::{Lang, Text, say};
 use settings::Written;
 use strategy::Advice;
 
@@ -47,11 +47,14 @@ pub(super) const INFO: Info = Info {
     examples: &[],
     programs: examples::PROGRAMS,
     source: None,
-    read: |settings| lazy!(written, read as fn(&mut Settings) -> Built).ok_or(Invalid)?(settings),
+    read: |settings| {
+        let read = lazy!(written, read as fn(Text, &mut Settings) -> Built);
+        read.ok_or(Invalid)?(examples::PROGRAMS[0].0, settings)
+    },
 };
 
-fn read(settings: &mut Settings) -> Built {
-    let written = settings::rules(settings)?;
+fn read(default: Text, settings: &mut Settings) -> Built {
+    let written = settings::rules(default, settings)?;
     WrittenGame::read(written, None, settings)
 }
 
@@ -78,6 +81,9 @@ impl WrittenGame {
         let target = settings::target(&written.program, settings);
         let advice = (!written.program.choices.is_empty()).then(|| strategy::advice(settings));
         let evaluator = Evaluator::new(written.program.clone(), params?);
+        if !evaluator.is_solvable() {
+            return Err(Invalid);
+        }
         Ok(Arc::new(Self {
             written,
             source,
@@ -105,8 +111,8 @@ impl Presenter for WrittenGame {
         error::notices(&self.written.notices, &self.written.text, lang)
     }
 
-    fn default_trials(&self) -> Option<u64> {
-        Some(self.evaluator.default_trials())
+    fn default_trials(&self, _: u64) -> Option<u64> {
+        self.evaluator.default_trials()
     }
 
     fn focus(&self, lang: Lang) -> Focus {
@@ -127,8 +133,7 @@ impl Presenter for WrittenGame {
     }
 
     fn trial(&self, strategy: &[u8]) -> Option<Box<dyn Trial>> {
-        let Written { text, program, .. } = &self.written;
-        Some(Box::new(one::OneLog::new(text, program, &self.evaluator, decode(strategy))))
+        Some(Box::new(unbegun::Unbegun::new(&self.written, &self.evaluator, strategy)))
     }
 
     fn tabs(&self, lang: Lang) -> Vec<Tab> {

@@ -170,10 +170,9 @@ impl OneLog {
 
     fn caption(&self, lang: Lang) -> String {
         match &self.stage {
-            Stage::Ready => say!(lang, text::READY_TO_LOG),
             Stage::Searching(_) => say!(lang, text::SEEKING_FAILURE),
             Stage::NotFound => say!(lang, text::NO_FAILURE_FOUND),
-            Stage::Playing(_) => say!(lang, text::LOGGING),
+            Stage::Ready | Stage::Playing(_) => say!(lang, text::LOGGING),
             Stage::TooLong => say!(lang, text::TOO_LONG_TO_LOG),
             Stage::Choosing(_, offer) => {
                 let choice = &self.program.choices[offer.choice];

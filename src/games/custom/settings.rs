@@ -5,13 +5,13 @@ use std::sync::Arc;
 use korokoro_language::program::{Param, Scalar};
 use korokoro_language::{Compiled, Notice, Program, compile, limits};
 
-use super::{error, examples, text};
+use super::{error, text};
 use crate::games::source::Source;
 use crate::settings::{
     Control, Domain, Label, Labelled, Number, Numbers, PACKED, Problem, RULES, Read, Setting,
     Settings, Style, Texts, Whole,
 };
-use crate::text::{Lang, Say};
+use crate::text::{Lang, Say, Text};
 
 pub(super) const TARGET: Setting<Whole> =
     Setting::new("target", text::TARGET, Whole(-limits::VALUE, limits::VALUE), "")
@@ -52,8 +52,8 @@ impl Domain for Programs {
     }
 }
 
-pub(super) fn rules(settings: &mut Settings) -> Read<Written> {
-    let default = examples::PROGRAMS[0].0.say(settings.lang).into();
+pub(super) fn rules(default: Text, settings: &mut Settings) -> Read<Written> {
+    let default = default.say(settings.lang).into();
     let written =
         settings.read(&Setting { default, ..Setting::new(RULES, text::RULES_LABEL, Programs, "") });
     // A query unpacks whatever it can.

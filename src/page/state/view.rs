@@ -72,7 +72,8 @@ impl State {
         let run = match (&self.session, &self.run) {
             (Some(session), Some(run)) if !self.pile.is_shown => run.view(session, lang),
             (Some(session), _) if self.form.valid => {
-                RunView::before(session.scenario().trials(), lang)
+                let trials = session.scenario().known_trials();
+                trials.map(|trials| RunView::before(trials, lang)).unwrap_or_default()
             }
             _ => RunView::default(),
         };

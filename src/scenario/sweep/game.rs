@@ -75,12 +75,8 @@ impl Presenter for SweepGame {
         self.base.notices(lang)
     }
 
-    fn default_trials(&self) -> Option<u64> {
-        let usual = self
-            .ends
-            .iter()
-            .map(|game| game.default_trials().unwrap_or(self.points.info.trials))
-            .min()?;
+    fn default_trials(&self, usual: u64) -> Option<u64> {
+        let usual = self.ends[0].default_trials(usual)?.min(self.ends[1].default_trials(usual)?);
         let share = usual * RUNS_A_CLICK / self.points.parts() as u64;
         Some(10u64.pow(share.max(FEWEST_TRIALS).ilog10()).min(usual))
     }

@@ -17,7 +17,7 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
-  ".wasm": "application/wasm",
+  ".xz": "application/x-xz",
   ".svg": "image/svg+xml",
   ".png": "image/png",
 };

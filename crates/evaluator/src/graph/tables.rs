@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use korokoro_base::convolve::TINY;
-use korokoro_base::{Budgeted, Task};
+use korokoro_base::{Budgeted, OverBudget, Task, lazy};
 use korokoro_machine::code::{Draw, Instruction};
 use korokoro_machine::fault::Problem;
 use korokoro_machine::operators::within_limit;
@@ -44,7 +44,9 @@ impl Explorer {
     ) -> Task<'_, Budgeted<u32>> {
         Box::pin(async move {
             let table = if let Instruction::Draw { draw: Draw::Roll { pool }, .. } = instruction {
-                self.roll(pool).await?
+                type Roll = fn(&mut Explorer, u32) -> Task<Budgeted<Table>>;
+                const ROLL: Roll = |explorer, pool| Box::pin(explorer.roll(pool));
+                lazy!(pools, ROLL as Roll).ok_or(OverBudget::Work)?(self, pool).await?
             } else {
                 let mut graph = Graph::default();
                 self.held += around;

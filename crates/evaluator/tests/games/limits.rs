@@ -18,7 +18,7 @@ fn play_block(kernel: &mut dyn Kernel<Tally = Tally>, number: u64, trials: u32) 
 #[test]
 fn one_endless_game_pauses_often_and_then_fails() {
     let evaluator = evaluator("x = d2; while x > 0 { x += 1 }; show x");
-    assert_eq!((evaluator.block_size(), evaluator.default_trials()), (1, 100));
+    assert_eq!((evaluator.block_size(), evaluator.default_trials()), (1, Some(100)));
     let (tally, pauses) = play_block(&mut *evaluator.kernel(Default::default()), 0, 1);
     assert_eq!(tally.fault.unwrap().problem, Problem::TooManySteps);
     assert!(pauses > 400, "{pauses} pauses in 10⁸ steps");

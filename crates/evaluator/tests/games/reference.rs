@@ -82,7 +82,7 @@ fn the_exact_answers_hold() {
 fn simulations_come_within_five_standard_errors() {
     each_case(|name, case, program, evaluator| {
         let strategy = program.goal.and_then(|_| solve(evaluator).strategy);
-        let trials = evaluator.default_trials() / 200;
+        let trials = evaluator.default_trials().unwrap() / 200;
         // A game of janken for forty takes millions of rounds.
         if trials < 30 {
             return;

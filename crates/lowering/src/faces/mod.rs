@@ -21,6 +21,7 @@ use plan::Planner;
 
 use super::Lowering;
 use super::chance::falls_plainly;
+use super::pools::pools;
 use super::tree::{contents, count_mentions, walk};
 
 /// The most expressions that may be taken over at one time, as each lookup goes through all.
@@ -60,7 +61,7 @@ pub(super) enum Keeps<'a> {
 
 /// What is known of a list whose values arrive one after another.
 #[derive(Clone, Copy)]
-struct Stream {
+pub(super) struct Stream {
     /// Whether each value arrives once, and in ascending order.
     by_face: bool,
     /// How the list as written is ordered, if it is: as [`Derive::Sort`] or [`Derive::Highest`] leaves it.
@@ -94,7 +95,7 @@ impl<'a> Lowering<'a> {
         Some(match found.clone() {
             Replacement::Register(register) => register,
             Replacement::Source(sinks, register) => {
-                self.deal_faces(expr, &sinks);
+                (pools().deal_faces)(self, expr, &sinks);
                 register
             }
             Replacement::Derived(part, register) => {
@@ -117,12 +118,15 @@ impl<'a> Lowering<'a> {
             if self.replaced.len() > MOST_REPLACED {
                 return;
             }
-            let in_rest = count_mentions(self.program, rest, self.frame.variables.len());
+            (pools().plan_faces)(self, source, stream, rest);
+        }
+    }
 
-            let mut planner = Planner { lowering: self, rest, in_rest };
-            if let Some((sinks, value)) = planner.plan(source, stream, 0) {
-                self.replaced.push((source, Replacement::Source(sinks.into(), value)));
-            }
+    pub(super) fn plan_source(&mut self, source: &'a Expr, stream: Stream, rest: &'a [Statement]) {
+        let in_rest = count_mentions(self.program, rest, self.frame.variables.len());
+        let mut planner = Planner { lowering: self, rest, in_rest };
+        if let Some((sinks, value)) = planner.plan(source, stream, 0) {
+            self.replaced.push((source, Replacement::Source(sinks.into(), value)));
         }
     }
 }

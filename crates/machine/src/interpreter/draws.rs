@@ -8,9 +8,9 @@ use korokoro_notation::{Die, Pool, limits};
 use rand::Rng;
 
 use super::Machine;
-use crate::code::{Code, Draw, Reg};
+use crate::code::{Draw, Reg};
 use crate::fault::{Checked, Problem};
-use crate::operators::{List, within_limit};
+use crate::operators::List;
 use crate::value::Fraction;
 
 /// A whole number below `bound`, exactly uniform: Lemire's method, or rejection for a wide bound.
@@ -201,61 +201,5 @@ impl Machine {
         }
         draw.apply(outcome, to, &mut self.memory.words, &mut self.memory.lists);
         self.address += 1;
-    }
-
-    /// A pool, with its numbers as they now are.
-    #[inline(never)]
-    pub fn pool(&mut self, code: &Code, pool: u32) -> &Pool {
-        let (resolved, varying) = &mut self.memory.pools[pool as usize];
-        if *varying {
-            let mut registers = code.pools[pool as usize].iter();
-            resolved.numbers_mut().for_each(|number| {
-                *number = registers.next().map_or(0, |register| self.memory.words[register.index()])
-            });
-        }
-        resolved
-    }
-
-    /// Rolls a pool die by die, and returns the work that it took.
-    #[inline(never)]
-    pub(super) fn roll(
-        &mut self,
-        code: &Code,
-        pool: u32,
-        to: Reg,
-        stream: &mut Stream,
-    ) -> Checked<i64> {
-        self.pool(code, pool);
-        let pool = &self.memory.pools[pool as usize].0;
-        if code.kind(to).is_list() {
-            let (dice, list) = (self.roller.kept(pool, stream), &mut self.memory.lists[to.index()]);
-            list.edit().clear();
-            list.make_room(dice.len() as i64)?;
-            list.edit().extend_from_slice(dice);
-            [dice.first(), dice.last()]
-                .into_iter()
-                .flatten()
-                .try_for_each(|&die| within_limit(die).map(drop))?;
-        } else {
-            self.memory.words[to.index()] = within_limit(self.roller.total(pool, stream))?;
-        }
-        let plain = pool.reroll.is_none() && pool.explode.is_none();
-        Ok(8 + 3 * if plain { pool.count } else { 20 + pool.mean_draws() as i64 })
-    }
-
-    /// Keeps and counts some dice as a pool says.
-    #[inline(never)]
-    pub(super) fn settle(&mut self, code: &Code, pool: u32, dice: Reg, to: Reg) -> Checked<()> {
-        self.pool(code, pool);
-        let pool = &self.memory.pools[pool as usize].0;
-        self.memory.lists[dice.index()].words().clone_into(&mut self.scratch);
-        if code.kind(to).is_list() {
-            korokoro_dice::kept(pool, &mut self.scratch)
-                .clone_into(self.memory.lists[to.index()].edit());
-        } else {
-            self.memory.words[to.index()] =
-                within_limit(korokoro_dice::total(pool, &mut self.scratch))?;
-        }
-        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use korokoro_base::Stream;
 use korokoro_language::limits::STEPS;
 use korokoro_language::program::Kind;
 
-use super::{Machine, SLICE, Stop, number};
+use super::{Machine, SLICE, Stop, number, pools};
 use crate::code::{Address, Code, Draw, Instruction, Reg};
 use crate::fault::{Amount, Checked, Problem};
 use crate::operators::{Derive, List, Query, within_limit};
@@ -211,23 +211,11 @@ impl Machine {
                     return Err(Problem::ShortDeck { wanted, left });
                 }
             }
-            (CheckPool { pool }, _) => {
-                let pool = self.pool(code, pool);
-                pool.check().map_err(Problem::Dice)?;
-                cost = 10 * pool.die.faces().count().max(1) as i64;
-            }
-            (Draw { to, draw: self::Draw::Roll { pool } }, Some(stream)) => {
-                cost = self.roll(code, pool, to, stream)?;
-            }
-            (Settle { to, pool, dice }, _) => {
-                self.settle(code, pool, dice, to)?;
-                cost = 8 + 3 * self.scratch.len() as i64;
-            }
-            (Explodes { to, pool, face }, _) => {
-                let (face, explosion) = (words[face.index()], self.pool(code, pool).explosion());
-                let explodes = explosion.is_some_and(|(_, trigger)| trigger.passes(face));
-                self.memory.words[to.index()] = explodes.into();
-                cost = 10;
+            (CheckPool { .. } | Settle { .. } | Explodes { .. }, stream)
+            | (Draw { draw: self::Draw::Roll { .. }, .. }, stream @ Some(_)) => {
+                self.execute_pool = self.execute_pool.or_else(pools::executor);
+                let execute = self.execute_pool.expect("a game with pools has loaded their code");
+                cost = execute(self, code, instruction, stream.as_deref_mut())?;
             }
             (Call { link, target }, _) => {
                 words[link.index()] = std::mem::replace(&mut self.address, target).into();

@@ -3,6 +3,7 @@
 
 mod draws;
 mod execute;
+mod pools;
 
 pub use draws::below;
 
@@ -53,6 +54,7 @@ pub struct Machine {
     pub outermost: Address,
     scratch: Vec<i64>,
     roller: Roller,
+    execute_pool: Option<pools::Execute>,
 }
 
 #[inline(always)]
