@@ -34,11 +34,13 @@ export const COMPANIONS = {
 
   written: [],
   pools: ["written"],
+  modifiers: ["pools"],
+  unicode: [],
   pilot: ["written"],
   written_play: ["written", "pilot", "statistics"],
   written_errors: ["dice_errors"],
   best_play: ["written"],
-  editor: ["written", "written_errors"],
+  editor: ["written", "written_errors", "unicode"],
   packing: [],
   unpacking: [],
 

@@ -46,6 +46,7 @@ pub(crate) fn drawn<'a>(plot: &'a Plot) -> &'a dyn Drawn {
         _ => &Blank,
     };
     let find = match plot {
+        Plot::Blank => None,
         Plot::Bars(bars) => return bars,
         Plot::Lines(_) | Plot::HeatMap(_) => lazy!(sweeps, OF_SWEEP as Find),
         Plot::Map(_) | Plot::Policy(_) | Plot::Funnel(_) => lazy!(charts, OF_GAME as Find),

@@ -24,6 +24,8 @@ pub(crate) struct Chart<'a> {
 }
 
 pub(crate) enum Plot<'a> {
+    /// Stands in for one whose code has yet to load.
+    Blank,
     Bars(Bars<'a>),
     Map(Map),
     Policy(PolicyMap<'a>),

@@ -57,9 +57,7 @@ pub enum Seen {
 impl Say for Seen {
     fn say(&self, _: Lang) -> String {
         match self {
-            Self::Number(number) => {
-                zmij::Buffer::new().format(*number).trim_end_matches(".0").into()
-            }
+            Self::Number(number) => number.to_string(),
             Self::Text(text) => text.clone(),
         }
     }

@@ -51,7 +51,7 @@ impl std::fmt::Debug for Scenario {
 impl Scenario {
     /// How many trials a simulation is to play.
     pub fn trials(&self) -> u64 {
-        self.known_trials().unwrap_or_default()
+        self.known_trials().unwrap_or(self.info.trials)
     }
 
     /// `None` only in a browser that has yet to load the code that finds the default.

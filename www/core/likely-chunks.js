@@ -1,3 +1,11 @@
+/** @type {Record<string, RegExp>} What in a program suggests each chunk. */
+const SIGNS = {
+  pools: /[\d)]d[\d(%f]|\b(pool|rep)\(|draw\([^)]*,|\[.* for /i,
+  modifiers: /d\d+(k|d[hl]|!)/i,
+  unicode: /[^\s -~]/,
+  best_play: /\bchoose\b/i,
+};
+
 /** Packed rules are looked into up to this length, which bounds what they can unpack to. */
 const LONGEST_PACKED = 8000;
 
@@ -33,9 +41,8 @@ async function unpack(packed) {
  * @param {string} rules
  */
 export function chunksOfRules(rules) {
-  const code = rules.replace(/".*?"|#.*/g, "");
-  const hasPool = /[\d)]d[\d(%F]|\bd\d+[a-z!]|\b(pool|rep)\(|draw\([^)]*,|\[.* for /i.test(code);
-  return [...(hasPool ? ["pools"] : []), ...(/\bchoose\b/i.test(code) ? ["best_play"] : [])];
+  const code = rules.replace(/["“「].*?["”」]|#.*/g, "");
+  return Object.keys(SIGNS).filter((name) => SIGNS[name].test(code));
 }
 
 /**

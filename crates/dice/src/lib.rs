@@ -11,7 +11,7 @@ use korokoro_base::{Answer, Counts, Kernel, Publish, Rules, Task, Work, lazy, me
 use korokoro_notation::Roll;
 use serde::{Deserialize, Serialize};
 
-pub use exact::{die_chances, pool_chances};
+pub use exact::{die_chances, pool_chances, sum_chances};
 pub use histogram::Histogram;
 pub use play::{Fate, RolledDie, RolledPool, Roller, Throw, Trial, kept, roll_once, total, ways};
 

@@ -18,7 +18,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use game::{Event, Game};
 use korokoro_base::{Kernel, Publish, Rules, Task, Work, lazy};
-use korokoro_language::program::{Number, Program};
+use korokoro_language::program::{Expr, Form, Number, Program};
 pub use korokoro_lowering::Options;
 use korokoro_lowering::Source;
 pub use korokoro_machine::fault::{Amount, Fault, Problem};
@@ -53,7 +53,11 @@ impl Evaluator {
 
     /// False in a browser that has yet to [load](lazy!) some of the code for solving this game.
     pub fn is_solvable(&self) -> bool {
-        self.source.is_loaded()
+        let is_modified =
+            |expr: &Expr| matches!(&expr.form, Form::Roll(pool) if !pool.is_plain_sum());
+        let needs_solver = self.source.contains(&is_modified);
+        // Both are asked for, so that they can load together.
+        self.source.is_loaded() & (!needs_solver || graph::pool_solver().is_some())
     }
 
     /// The trials that take a second or two. It is the same on every machine, and `None` only in a

@@ -8,6 +8,7 @@
 mod check;
 mod error;
 mod highlight;
+mod letters;
 pub mod limits;
 mod parse;
 mod place;

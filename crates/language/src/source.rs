@@ -2,7 +2,7 @@
 
 use korokoro_base::fold::fold_char;
 
-use crate::Place;
+use crate::{Place, letters};
 
 pub(crate) struct Source {
     pub typed: Vec<char>,
@@ -72,7 +72,7 @@ impl Source {
 
     /// What all spellings of a word have in common.
     pub fn key(&self, place: Place) -> String {
-        self.folded[place.range()].iter().flat_map(|character| character.to_lowercase()).collect()
+        letters::lowercase(&self.folded[place.range()])
     }
 }
 

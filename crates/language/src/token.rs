@@ -1,8 +1,7 @@
 //! Tokens. Each is read on demand and without context, as dice have a reader of their own.
 
-use unicode_ident::{is_xid_continue, is_xid_start};
-
 use crate::Place;
+use crate::letters::{continues_name, starts_name};
 use crate::source::Source;
 
 pub(crate) const KEYWORDS: [&str; 20] = [
@@ -55,10 +54,6 @@ impl Lexeme {
     }
 }
 
-fn starts_name(character: char) -> bool {
-    character == '_' || is_xid_start(character)
-}
-
 impl Source {
     /// The token at `from`, or after the spaces there.
     pub fn lexeme(&self, from: usize) -> Lexeme {
@@ -94,7 +89,7 @@ impl Source {
     }
 
     fn word_end(&self, start: usize) -> usize {
-        self.skip(start, is_xid_continue)
+        self.skip(start, continues_name)
     }
 
     fn word(&self, start: usize) -> (Token, usize) {

@@ -117,9 +117,16 @@ impl Source {
         Self { program, params, options: Options::default(), scales }
     }
 
-    /// False in a browser that has yet to load some of the code that this game needs.
-    pub fn is_loaded(&self) -> bool {
-        pools::are_provided_for(&self.program)
+    /// Whether any of the program's expressions passes a test.
+    pub fn contains(&self, test: &dyn Fn(&Expr) -> bool) -> bool {
+        let Program { functions, main, .. } = &*self.program;
+        let mut found = false;
+        for body in functions.iter().map(|function| &function.body).chain([main]) {
+            tree::walk_block(&body.statements, &mut |_, exprs| {
+                found |= exprs.iter().any(|expr| tree::contains(expr, test));
+            });
+        }
+        found
     }
 
     /// The same game with only one of its series. A `show` that draws from a deck is kept as a draw.

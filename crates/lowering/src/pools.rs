@@ -1,13 +1,12 @@
 //! Pools and hands, whose code a browser loads only for a game that has them.
 
 use korokoro_base::lazy;
-use korokoro_language::program::{Expr, Form, Kind, Program, Roll, Statement};
+use korokoro_language::program::{Expr, Form, Kind, Roll, Statement};
 use korokoro_machine::code::Reg;
 
-use crate::Lowering;
 use crate::chance::plain_die;
 use crate::faces::{Sink, Stream};
-use crate::tree::{contains, walk_block};
+use crate::{Lowering, Source};
 
 /// The ways into that code.
 pub(crate) struct Pools {
@@ -30,18 +29,18 @@ pub(crate) fn pools() -> &'static Pools {
     loaded().expect("a game with pools has loaded their code")
 }
 
-/// Whether a program has no pool, hand or comprehension, or else their code is there.
-pub(crate) fn are_provided_for(program: &Program) -> bool {
-    let is_pool = |expr: &Expr| match expr.form {
+/// Whether it is a pool, a hand or a comprehension.
+fn is_pool(expr: &Expr) -> bool {
+    match expr.form {
         Form::Roll(_) => plain_die(expr).is_none(),
         Form::Draw(_, Some(_)) | Form::Comprehension(_) => true,
         _ => false,
-    };
-    let mut has_pool = false;
-    for body in program.functions.iter().map(|function| &function.body).chain([&program.main]) {
-        walk_block(&body.statements, &mut |_, exprs| {
-            has_pool |= exprs.iter().any(|expr| contains(expr, &is_pool));
-        });
     }
-    !has_pool || loaded().is_some()
+}
+
+impl Source {
+    /// False in a browser that has yet to load the code for this game's pools.
+    pub fn is_loaded(&self) -> bool {
+        !self.contains(&is_pool) || loaded().is_some()
+    }
 }

@@ -120,7 +120,8 @@ impl Problem {
 }
 
 impl Quantity {
-    pub(crate) fn within(self, range: RangeInclusive<i64>, value: i64) -> Result<(), Problem> {
+    /// Refuses a value of this quantity that is outside its range.
+    pub fn within(self, range: RangeInclusive<i64>, value: i64) -> Result<(), Problem> {
         let (min, max) = (*range.start(), *range.end());
         Problem::OutOfRange { what: self, min, max }.unless(range.contains(&value))
     }

@@ -106,6 +106,11 @@ macro_rules! numbers {
 }
 
 impl<N, R> Pool<N, R> {
+    /// Whether it has as many dice as it says, and keeps them all.
+    pub fn is_plain_sum(&self) -> bool {
+        self.keep.is_none() && self.explode.is_none()
+    }
+
     pub fn new(count: N, die: Die<N, R>) -> Self {
         let (min, max) = (None, None);
         Self { count, die, reroll: None, explode: None, min, max, keep: None, success: None }

@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use korokoro_base::convolve::TINY;
 use korokoro_base::{Budgeted, Chances, Distribution, OverBudget, TableBuilder, Task, Work};
 use korokoro_notation::{Expr, ExprKind, Number, Op, Unary, WrittenPool};
-pub use pool::{die_chances, pool_chances};
+pub use pool::{die_chances, pool_chances, sum_chances};
 
 /// The multiply-adds, or their like, that one roll may take: a second or two.
 const WORK: u64 = 4_000_000_000;

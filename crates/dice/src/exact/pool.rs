@@ -41,6 +41,24 @@ pub fn pool_chances<'a>(
     )
 }
 
+/// The same for a pool that keeps all its dice and does not explode, in a fraction of the code.
+pub async fn sum_chances(pool: &Pool, work: &Work) -> Budgeted<Chances> {
+    if pool.count == 0 {
+        return Ok(Chances::certain(0));
+    }
+    let die = die_chances(pool);
+    work.charge(FACE_COST * die.entries().len() as u64).await?;
+    whole_sum(die.map(&|value| pool.worth(value)), pool.count as u32, work).await
+}
+
+/// The sum of `count` dice, with nothing left out.
+async fn whole_sum(each: Chances, count: u32, work: &Work) -> Budgeted<Chances> {
+    // The last doubling alone costs this much, so there is no need to try the others.
+    let half = (each.entries().len() as u64 - 1) * u64::from(count / 2);
+    work.afford(half.saturating_mul(half))?;
+    each.times(count, &|sum| sum, work).await
+}
+
 /// One die after its rerolls, and before it explodes or is clamped.
 pub fn die_chances(pool: &Pool) -> Chances {
     let weighted = pool
@@ -115,14 +133,12 @@ impl Solver<'_> {
                 each
             }
         };
-        let (count, endless) = (self.pool.count as u32, self.is_endless());
-        if !endless {
-            // The last doubling alone costs this much, so there is no need to try the others.
-            let half = (each.entries().len() as u64 - 1) * u64::from(count / 2);
-            self.work.afford(half.saturating_mul(half))?;
+        let count = self.pool.count as u32;
+        if self.is_endless() {
+            each.times(count, &|sum| self.trim(sum, count.into()), self.work).await
+        } else {
+            whole_sum(each, count, self.work).await
         }
-        let trim = |sum| if endless { self.trim(sum, count.into()) } else { sum };
-        each.times(count, &trim, self.work).await
     }
 
     async fn keep_some(&self, die: Chances, keep: Keep) -> Budgeted<Chances> {

@@ -15,6 +15,7 @@ pub(crate) use components::Components;
 pub(crate) use explore::{Explorer, Weights};
 use korokoro_language::limits::SERIES;
 use korokoro_machine::code::Address;
+pub(crate) use tables::pool_solver;
 
 use crate::keys::Interner;
 

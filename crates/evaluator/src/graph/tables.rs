@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use korokoro_base::convolve::TINY;
-use korokoro_base::{Budgeted, OverBudget, Task, lazy};
+use korokoro_base::{Budgeted, Chances, Distribution, OverBudget, Task, Work, lazy};
+use korokoro_dice::{pool_chances, sum_chances};
 use korokoro_machine::code::{Draw, Instruction};
 use korokoro_machine::fault::Problem;
 use korokoro_machine::operators::within_limit;
+use korokoro_notation::Pool;
 
 use super::{Components, Explorer, Graph, Node, Role, Table, Weights};
 use crate::keys;
@@ -17,6 +19,14 @@ const LEFT_OUT: f64 = 1e-32;
 
 /// The work and the bytes of a table, besides its entries.
 const OVERHEAD: usize = 2_000;
+
+type SolvePool =
+    for<'a> fn(&'a Pool, Option<&'a Chances>, f64, &'a Work) -> Task<'a, Budgeted<Distribution>>;
+
+/// The solver of pools that keep or explode.
+pub(crate) fn pool_solver() -> Option<SolvePool> {
+    lazy!(modifiers, pool_chances as SolvePool)
+}
 
 impl Explorer {
     /// The number of the table for the machine's position, or else its key.
@@ -70,7 +80,12 @@ impl Explorer {
     async fn roll(&mut self, pool: u32) -> Budgeted<Table> {
         let (pool, mut table) = (self.machine.pool(&self.code, pool), Table::default());
         if let Weights::Chances = self.weights {
-            let rolled = korokoro_dice::pool_chances(pool, None, LEFT_OUT, &self.work).await?;
+            let rolled = if pool.is_plain_sum() {
+                sum_chances(pool, &self.work).await?.into()
+            } else {
+                let solve = pool_solver().ok_or(OverBudget::Work)?;
+                solve(pool, None, LEFT_OUT, &self.work).await?
+            };
             table.lost.extend((rolled.remainder > 0.0).then_some((Role::Cut, rolled.remainder)));
             for &(total, chance) in rolled.chances.entries().iter().filter(|entry| entry.1 > 0.0) {
                 match within_limit(total) {

@@ -1,5 +1,7 @@
 //! Errors for names and texts that are probably misspelt.
 
+use korokoro_base::lazy;
+
 use super::Checker;
 use super::builtin::BUILTINS;
 use super::infer::Node;
@@ -43,6 +45,28 @@ fn nearest(word: &str, candidates: &mut dyn Iterator<Item = String>) -> Option<S
     best.1
 }
 
+/// The ways into this file, which a browser loads with the wording of errors.
+pub(super) struct Spelling {
+    pub unknown_name: fn(&Checker, Name) -> Box<Error>,
+    pub unknown_function: fn(&Checker, Place, Place, &[tree::Expr]) -> Box<Error>,
+    pub impossible_text: fn(&Checker, usize, Place, Node) -> Box<Error>,
+}
+
+fn spelling() -> Option<&'static Spelling> {
+    const SPELLING: &Spelling = &Spelling {
+        unknown_name: |checker, name| checker.unknown_name(name),
+        unknown_function: |checker, call, name, all| checker.unknown_function(call, name, all),
+        impossible_text: |checker, text, place, other| checker.impossible_text(text, place, other),
+    };
+    lazy!(written_errors, SPELLING as &'static Spelling)
+}
+
+/// The error that `find` gives or, until that has loaded, a bare one.
+pub(super) fn misspelt(find: impl FnOnce(&Spelling) -> Box<Error>) -> Box<Error> {
+    let bare = || Problem::UnknownName { name: String::new(), nearest: None }.at(Place::default());
+    spelling().map_or_else(bare, find)
+}
+
 impl Checker<'_> {
     /// The spellings of the variables and params that could be meant here.
     fn known_names(&self) -> Vec<String> {
@@ -52,7 +76,7 @@ impl Checker<'_> {
         named.map(|place| self.source.spelling(place)).collect()
     }
 
-    pub fn unknown_name(&self, Name { place, .. }: Name) -> Box<Error> {
+    fn unknown_name(&self, Name { place, .. }: Name) -> Box<Error> {
         let (name, known) = (self.source.spelling(place), self.known_names());
         if let Some(dice) = as_dice(&name, &known) {
             return Problem::DiceNumber.at(place).offer(dice);
@@ -75,12 +99,7 @@ impl Checker<'_> {
         }
     }
 
-    pub fn unknown_function(
-        &self,
-        call: Place,
-        place: Place,
-        arguments: &[tree::Expr],
-    ) -> Box<Error> {
+    fn unknown_function(&self, call: Place, place: Place, arguments: &[tree::Expr]) -> Box<Error> {
         let (name, key) = (self.source.spelling(place), self.source.key(place));
         let texts: Vec<_> =
             arguments.iter().map(|argument| self.source.text(argument.place)).collect();
@@ -127,7 +146,7 @@ impl Checker<'_> {
         nearest.into_iter().fold(error, Error::offer)
     }
 
-    pub fn impossible_text(&self, text: usize, place: Place, other: Node) -> Box<Error> {
+    fn impossible_text(&self, text: usize, place: Place, other: Node) -> Box<Error> {
         let texts = &self.tree.texts;
         let possible = self.solution.texts(other);
         let nearest = nearest(&texts[text], &mut possible.iter().map(|&text| texts[text].clone()));

@@ -3,6 +3,7 @@
 use super::Parser;
 use crate::Place;
 use crate::error::{Error, Problem};
+use crate::letters::starts_name;
 use crate::token::{Lexeme, Token};
 use crate::tree::{Expr, Form};
 
@@ -58,7 +59,7 @@ impl Parser<'_> {
             Token::Sign(".") if after.is_ascii_digit() => {
                 Problem::Foreign("0.5").at(place).offer("0.")
             }
-            Token::Sign(".") if after.is_alphabetic() => Problem::Method.at(place),
+            Token::Sign(".") if starts_name(after) => Problem::Method.at(place),
             Token::Sign(",") => self.thousands(place.start, "")?,
             Token::Sign(sign) => {
                 let ours = ours(&FOREIGN_SIGNS, sign)?;
@@ -77,7 +78,7 @@ impl Parser<'_> {
     fn spaced(&self, ours: &str, place: Place) -> String {
         let gap = |index: Option<usize>| match index.map(|index| self.source.at(index)) {
             Some(' ' | '(' | '\n') | None => "",
-            Some(_) if ours.starts_with(char::is_alphabetic) => " ",
+            Some(_) if ours.starts_with(starts_name) => " ",
             Some(_) => "",
         };
         format!("{}{ours}{}", gap(place.start.checked_sub(1)), gap(Some(place.end)))

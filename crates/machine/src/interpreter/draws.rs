@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use korokoro_base::Stream;
 use korokoro_base::binomial::{binomial, hypergeometric};
-use korokoro_notation::{Die, Pool, limits};
+use korokoro_notation::{Quantity, limits};
 use rand::Rng;
 
 use super::Machine;
@@ -41,15 +41,12 @@ fn below_wide(stream: &mut Stream, bound: u64) -> u64 {
 #[inline(always)]
 fn sides(words: &[i64], register: Reg) -> Checked<i64> {
     let sides = words[register.index()];
-    if !(1..=limits::SIDES).contains(&sides) {
-        refuse_sides(sides)?;
-    }
-    Ok(sides)
+    if (1..=limits::SIDES).contains(&sides) { Ok(sides) } else { refuse_sides(sides) }
 }
 
 #[cold]
-fn refuse_sides(sides: i64) -> Checked<()> {
-    Pool::<i64>::new(1, Die::Sides(sides)).check().map_err(Problem::Dice)
+fn refuse_sides(sides: i64) -> Checked<i64> {
+    Quantity::Sides.within(1..=limits::SIDES, sides).map(|()| sides).map_err(Problem::Dice)
 }
 
 #[inline(always)]

@@ -21,6 +21,14 @@ pub(crate) struct Failure {
 
 impl Explain for Failure {
     fn explain(&self, subject: &Subject, lang: Lang) -> Error {
+        let explain =
+            lazy!(written_errors, Failure::with_values as fn(&Failure, &Subject, Lang) -> Error);
+        explain.map_or_else(|| subject.error(String::new()), |explain| explain(self, subject, lang))
+    }
+}
+
+impl Failure {
+    fn with_values(&self, subject: &Subject, lang: Lang) -> Error {
         let Fault { place, problem, variables } = &self.fault;
         let value = |held| value(held, MOST_ENTRIES, &self.program, lang);
         let message = match &variables[..] {

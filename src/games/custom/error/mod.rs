@@ -5,7 +5,8 @@ mod problem;
 mod text;
 
 pub(super) use fault::Failure;
-use korokoro_language::{Notice, Place, Rewrite, Unused, limits};
+use korokoro_base::lazy;
+use korokoro_language::{Error as Mistake, Notice, Place, Rewrite, Unused, limits};
 
 use crate::settings::{Action, Error, Explain, Note, PACKED, Query, Subject, excerpt};
 use crate::text::{Lang, Say, say};
@@ -20,15 +21,20 @@ fn at(place: Place, message: &dyn Say, subject: &Subject, lang: Lang) -> Error {
     Error { place: Some([place.start, place.end]), ..subject.error(message) }
 }
 
-impl Explain for korokoro_language::Error {
+impl Explain for Mistake {
     fn explain(&self, subject: &Subject, lang: Lang) -> Error {
-        let fix = |rewrite: &Rewrite| {
-            let mended = rewrite.apply(subject.typed);
-            Action::set(label(rewrite, &mended), subject.key, &mended)
-        };
-        let fixes = self.rewrites.iter().map(fix).collect();
-        Error { fixes, ..at(self.place, &self.problem, subject, lang) }
+        let explain = lazy!(written_errors, with_fixes as fn(&Mistake, &Subject, Lang) -> Error);
+        explain.map_or_else(|| subject.error(String::new()), |explain| explain(self, subject, lang))
     }
+}
+
+fn with_fixes(mistake: &Mistake, subject: &Subject, lang: Lang) -> Error {
+    let fix = |rewrite: &Rewrite| {
+        let mended = rewrite.apply(subject.typed);
+        Action::set(label(rewrite, &mended), subject.key, &mended)
+    };
+    let fixes = mistake.rewrites.iter().map(fix).collect();
+    Error { fixes, ..at(mistake.place, &problem::in_words(&mistake.problem, lang), subject, lang) }
 }
 
 /// The line as a rewrite leaves it, or of a long line the part from about where it changes.

@@ -1,6 +1,5 @@
 //! What is found before running.
 
-use korokoro_base::lazy;
 use korokoro_language::{Problem, Shape, limits};
 
 use super::text;
@@ -23,14 +22,7 @@ impl Say for Shape {
     }
 }
 
-impl Say for Problem {
-    fn say(&self, lang: Lang) -> String {
-        let words = lazy!(written_errors, in_words as fn(&Problem, Lang) -> String);
-        words.map(|words| words(self, lang)).unwrap_or_default()
-    }
-}
-
-fn in_words(problem: &Problem, lang: Lang) -> String {
+pub(super) fn in_words(problem: &Problem, lang: Lang) -> String {
     let plain = |sentence: Text| sentence.say(lang);
     let about = |sentence: Text, word: &str| say!(lang, sentence, word = excerpt(word));
     let past = |sentence: Text, limit: usize| say!(lang, sentence, limit = limit);

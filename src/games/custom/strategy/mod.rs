@@ -72,6 +72,15 @@ impl Advice for BestPlay {
     }
 
     fn chart<'a>(&self, policy: &'a Policy, lang: Lang) -> Chart<'a> {
+        type Describe = for<'p> fn(&BestPlay, &'p Policy, Lang) -> Chart<'p>;
+        let describe = lazy!(charts, BestPlay::map as Describe);
+        let blank = || Chart { title: String::new(), plot: Plot::Blank };
+        describe.map_or_else(blank, |describe| describe(self, policy, lang))
+    }
+}
+
+impl BestPlay {
+    fn map<'a>(&self, policy: &'a Policy, lang: Lang) -> Chart<'a> {
         let map = PolicyMap::new(policy, self.search.find(policy), search::KEY);
         let fixed: Vec<_> = map
             .fixed()
