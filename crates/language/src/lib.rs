@@ -21,6 +21,7 @@ use std::mem::discriminant;
 
 pub use error::{Error, Notice, Problem, Rewrite, Shape, Unused};
 pub use highlight::{Class, completions, highlight};
+use korokoro_base::lazy;
 pub use parse::is_reserved_key;
 pub use place::Place;
 pub use program::Program;
@@ -38,7 +39,9 @@ pub struct Compiled {
 /// Reads and checks a program, as far as its first error.
 pub fn compile(text: &str) -> Result<Compiled, Error> {
     read(text).map_err(|mut error| {
-        keep_working_rewrites(&mut error, text);
+        if let Some(sift) = lazy!(written_errors, keep_working_rewrites as fn(&mut Error, &str)) {
+            sift(&mut error, text);
+        }
         *error
     })
 }

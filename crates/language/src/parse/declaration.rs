@@ -12,6 +12,7 @@
 use num_traits::CheckedDiv;
 
 use super::Parser;
+use super::slips::Slip;
 use crate::error::{Checked, Problem};
 use crate::limits;
 use crate::program::{Number, Param, Scalar};
@@ -70,7 +71,7 @@ impl Parser<'_> {
             return Err(Problem::TooManyParams.at(name.place));
         }
         if !self.eat_operator("=") {
-            return Err(self.unexpected(Problem::ParamLiteral));
+            return Err(self.stuck(Slip::Unexpected(Problem::ParamLiteral)));
         }
         let mut param = Param {
             name: spelling,
@@ -163,7 +164,7 @@ impl Parser<'_> {
     fn unsigned(&mut self) -> Checked<Literal> {
         match self.next.token {
             Token::Number => self.number(),
-            _ => Err(self.unexpected(Problem::ParamLiteral)),
+            _ => Err(self.stuck(Slip::Unexpected(Problem::ParamLiteral))),
         }
     }
 
@@ -173,7 +174,7 @@ impl Parser<'_> {
             return Err(Problem::DefinedTwice(self.source.spelling(name.place)).at(name.place));
         }
         if !self.next.is("(") {
-            return Err(self.unexpected(Problem::Expected("(")));
+            return Err(self.stuck(Slip::Unexpected(Problem::Expected("("))));
         }
         let (bracket, mut arguments) = (self.open()?, Vec::<Name>::new());
         while self.has_item(arguments.is_empty(), ")") {

@@ -12,6 +12,7 @@
 //! ```
 
 use super::Parser;
+use super::slips::Slip;
 use crate::Place;
 use crate::error::{Checked, Problem};
 use crate::program::{Comparison, Op};
@@ -114,7 +115,7 @@ impl Parser<'_> {
         }
         let right = self.range()?;
         if self.next.is("in") || COMPARISONS.iter().any(|(sign, _)| self.next.is(sign)) {
-            return Err(self.chained_comparison(&right));
+            return Err(self.stuck(Slip::ChainedComparison(&right)));
         }
         let form = match comparison {
             Some(&(_, comparison)) => Form::Compare(comparison, left, right),
@@ -139,7 +140,11 @@ impl Parser<'_> {
     fn product(&mut self) -> Checked<Expr> {
         let signs = [("*", Op::Multiply), ("/", Op::Divide), ("mod", Op::Modulo)];
         let product = self.arithmetic(&signs, Self::unary)?;
-        if self.next.is("//") { Err(self.double_slash(product.place)) } else { Ok(product) }
+        if self.next.is("//") {
+            Err(self.stuck(Slip::DoubleSlash(product.place)))
+        } else {
+            Ok(product)
+        }
     }
 
     fn arithmetic(&mut self, signs: &[(&str, Op)], operand: Operand<Self>) -> Checked<Expr> {
@@ -163,7 +168,7 @@ impl Parser<'_> {
         }
         let exponent = self.exponent()?;
         if self.next.is("^") {
-            return Err(self.chained_power(base.place, exponent.place));
+            return Err(self.stuck(Slip::ChainedPower(base.place, exponent.place)));
         }
         Ok(self.expr(base.place, Form::Power(base, exponent)))
     }

@@ -1,6 +1,7 @@
 //! The values of numbers and texts.
 
 use super::Parser;
+use super::slips::Slip;
 use crate::error::{Checked, Problem};
 use crate::limits;
 use crate::program::Number;
@@ -25,7 +26,7 @@ impl Parser<'_> {
     /// What stands between the quotes that are next.
     pub fn quoted(&mut self) -> Checked<String> {
         if self.next.token != Token::Text {
-            return Err(self.unquoted());
+            return Err(self.stuck(Slip::Unquoted));
         }
         let place = self.advance();
         let inside = place.start + 1..place.end - 1;

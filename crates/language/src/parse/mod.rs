@@ -5,12 +5,14 @@ mod expr;
 mod habits;
 mod literal;
 mod operand;
+mod slips;
 mod statement;
 mod statement_habits;
 
 use std::collections::HashMap;
 
 pub use declaration::is_reserved_key;
+use slips::Slip;
 
 use crate::error::{Checked, Problem};
 use crate::source::Source;
@@ -34,7 +36,7 @@ pub(crate) fn parse(source: &Source) -> Checked<Tree> {
     };
     parser.tree.main.statements = parser.statements()?;
     if parser.next.token != Token::End {
-        return Err(parser.unexpected(Problem::ExpectedStatement));
+        return Err(parser.stuck(Slip::Unexpected(Problem::ExpectedStatement)));
     }
     parser.tree.main.assigned = parser.assigned;
     Ok(parser.tree)
@@ -141,7 +143,7 @@ impl Parser<'_> {
         if self.eat_operator(spelling) {
             return Ok(());
         }
-        Err(self.unexpected(Problem::Expected(spelling)))
+        Err(self.stuck(Slip::Unexpected(Problem::Expected(spelling))))
     }
 
     /// From the start of `first` to the end of the last token.
@@ -168,7 +170,7 @@ impl Parser<'_> {
 
     fn close(&mut self, (opener, outer): (Place, Context), closer: &'static str) -> Checked<()> {
         if !self.next.is(closer) {
-            return Err(self.unclosed(opener, closer));
+            return Err(self.stuck(Slip::Unclosed(opener, closer)));
         }
         self.context = outer;
         self.advance();
@@ -185,7 +187,7 @@ impl Parser<'_> {
         match self.next.token {
             Token::Name => self.advance(),
             Token::Keyword(_) | Token::Dice => return Err(self.reserved(place)),
-            _ => return Err(self.unexpected(Problem::ExpectedName)),
+            _ => return Err(self.stuck(Slip::Unexpected(Problem::ExpectedName))),
         };
         let id = *self.names.entry(self.source.key(place)).or_insert(self.first_uses.len());
         if id == self.first_uses.len() {

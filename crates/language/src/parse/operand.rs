@@ -12,6 +12,7 @@
 use korokoro_notation::{self as notation, Host, WrittenPool};
 
 use super::Parser;
+use super::slips::Slip;
 use crate::Place;
 use crate::error::{Checked, Error, Problem};
 use crate::token::{Lexeme, Token};
@@ -27,7 +28,11 @@ impl Parser<'_> {
         if self.next.is("[") {
             return Err(Problem::NestedList.at(self.next.place));
         }
-        if self.sees_die() { Err(self.unbracketed_count(operand.place)) } else { Ok(operand) }
+        if self.sees_die() {
+            Err(self.stuck(Slip::UnbracketedCount(operand.place)))
+        } else {
+            Ok(operand)
+        }
     }
 
     /// Takes the `[` that is next, and the rest of the index.
@@ -54,7 +59,7 @@ impl Parser<'_> {
                 self.advance();
                 Form::Truth(word == "true")
             }
-            _ => return Err(self.missing_value()),
+            _ => return Err(self.stuck(Slip::MissingValue)),
         };
         Ok(self.expr(start, form))
     }
@@ -131,8 +136,7 @@ impl Parser<'_> {
             self.context = outer;
             arms.push((condition, self.branch()?));
             if !self.eat_across_lines("else") {
-                let elif = self.foreign_word(self.look(self.next.place.start, true));
-                return Err(elif.unwrap_or_else(|| Problem::IfWithoutElse.at(self.since(start))));
+                return Err(self.stuck(Slip::MissingElse(self.since(start))));
             }
             if !self.eat("if") {
                 return Ok(Form::If(arms, self.branch()?));
@@ -191,7 +195,7 @@ impl Host for Parser<'_> {
         let (opener, outer) = self.open()?;
         let number = Parser::expression(self)?;
         if !self.next.is(")") {
-            return Err(self.unclosed(opener, ")"));
+            return Err(self.stuck(Slip::Unclosed(opener, ")")));
         }
         self.context = outer;
         Ok((number, self.next.place.start))

@@ -11,6 +11,7 @@
 //! ```
 
 use super::Parser;
+use super::slips::Slip;
 use crate::Place;
 use crate::error::{Checked, Problem};
 use crate::program::{Goal, Op};
@@ -38,7 +39,7 @@ impl Parser<'_> {
             }
             let ends = matches!(self.next.token, Token::Newline | Token::End);
             if !ends && !self.next.is(";") && !self.next.is("}") {
-                return Err(self.unended());
+                return Err(self.stuck(Slip::Unended));
             }
         }
     }
@@ -55,7 +56,7 @@ impl Parser<'_> {
     /// Makes sure that a `{` is next, on this line or a later one.
     pub fn expect_brace(&mut self) -> Checked<()> {
         if !self.look(self.next.place.start, true).is("{") {
-            return Err(self.missing_brace());
+            return Err(self.stuck(Slip::MissingBrace));
         }
         self.skip_lines();
         Ok(())
@@ -117,7 +118,7 @@ impl Parser<'_> {
             }
             _ => match self.goal() {
                 Some((word, goal)) => self.show(word, Some(goal))?,
-                None => return Err(self.not_a_statement()),
+                None => return Err(self.stuck(Slip::NotAStatement)),
             },
         };
         Ok(Statement { action, place: self.since(start) })
@@ -127,7 +128,7 @@ impl Parser<'_> {
         let variable = self.assigned_name()?;
         let index = if self.next.is("[") { Some(self.index()?) } else { None };
         let Some(&(_, op)) = ASSIGNMENTS.iter().find(|(sign, _)| self.eat_operator(sign)) else {
-            return Err(self.not_an_assignment(self.since(variable.place)));
+            return Err(self.stuck(Slip::NotAnAssignment(self.since(variable.place))));
         };
         if self.next.is("choose") && index.is_none() && op.is_none() {
             return self.choose(variable);
