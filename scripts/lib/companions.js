@@ -36,7 +36,9 @@ export const COMPANIONS = {
   pools: ["written"],
   modifiers: ["pools"],
   unicode: [],
-  pilot: ["written"],
+  throws: ["written"],
+  hands: ["pools", "throws"],
+  pilot: ["throws"],
   written_play: ["written", "pilot", "statistics"],
   written_errors: ["dice_errors"],
   best_play: ["written"],
@@ -52,7 +54,7 @@ export const COMPANIONS = {
 };
 
 /** @type {(chunk: string) => string[]} */
-const withCompanions = (chunk) => [chunk, ...COMPANIONS[chunk].flatMap(withCompanions)];
+export const withCompanions = (chunk) => [chunk, ...COMPANIONS[chunk].flatMap(withCompanions)];
 
 /**
  * What a game's first chart needs of the engine.

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { COMPANIONS } from "./companions.js";
+import { COMPANIONS, withCompanions } from "./companions.js";
 import { GLUE } from "./compile.js";
 import { container, optimise } from "./wasm.js";
 
@@ -40,7 +40,8 @@ export async function split({ optimised }) {
   /** @type {Record<string, Uint8Array>} */
   const modules = {};
   for (const [chunk, all] of Object.entries(needs)) {
-    const own = all.filter((name) => !COMPANIONS[chunk].some((other) => needs[other].includes(name)));
+    const [, ...companions] = withCompanions(chunk);
+    const own = all.filter((name) => !companions.some((other) => needs[other].includes(name)));
     for (const name of own) modules[name] ??= await read(join(PIECES, `${name}.wasm`));
     const sections = Object.fromEntries(own.map((name) => [name, modules[name]]));
     await write(chunk, container({ modules: Buffer.from(own.join(" ")), ...sections }));

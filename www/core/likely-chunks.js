@@ -1,6 +1,7 @@
 /** @type {Record<string, RegExp>} What in a program suggests each chunk. */
 const SIGNS = {
-  pools: /[\d)]d[\d(%f]|\b(pool|rep)\(|draw\([^)]*,|\[.* for /i,
+  pools: /[\d)]d[\d(%f]/i,
+  hands: /\b(pool|rep)\(|draw\([^)]*,|\[.* for /i,
   modifiers: /d\d+(k|d[hl]|!)/i,
   unicode: /[^\s -~]/,
   best_play: /\bchoose\b/i,

@@ -55,9 +55,8 @@ impl Evaluator {
     pub fn is_solvable(&self) -> bool {
         let is_modified =
             |expr: &Expr| matches!(&expr.form, Form::Roll(pool) if !pool.is_plain_sum());
-        let needs_solver = self.source.contains(&is_modified);
-        // Both are asked for, so that they can load together.
-        self.source.is_loaded() & (!needs_solver || graph::pool_solver().is_some())
+        let has_solver = !self.source.contains(&is_modified) || graph::pool_solver().is_some();
+        self.source.is_loaded() && has_solver
     }
 
     /// The trials that take a second or two. It is the same on every machine, and `None` only in a

@@ -6,7 +6,7 @@ use korokoro_machine::operators::{Derive, Query};
 use korokoro_notation::{Comparison, Die, Explosion, Pool};
 
 use crate::emit::WHOLES;
-use crate::pools::pools;
+use crate::pools::{LOADED, pools};
 use crate::{Lowering, Purpose};
 
 /// A plain die that is compared with something that draws nothing.
@@ -66,7 +66,7 @@ impl<'a> Lowering<'a> {
                     let sides = self.value(sides);
                     self.draw(kind, Draw::Die { sides })
                 }
-                None => (pools().roll)(self, kind, pool, &mut dice),
+                None => pools().expect(LOADED)(self, kind, pool, &mut dice),
             },
             Form::Chance(chance) => {
                 let chance = self.value(chance);

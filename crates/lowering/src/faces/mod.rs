@@ -21,7 +21,7 @@ use plan::Planner;
 
 use super::Lowering;
 use super::chance::falls_plainly;
-use super::pools::pools;
+use super::pools::{LOADED, hands};
 use super::tree::{contents, count_mentions, walk};
 
 /// The most expressions that may be taken over at one time, as each lookup goes through all.
@@ -95,7 +95,7 @@ impl<'a> Lowering<'a> {
         Some(match found.clone() {
             Replacement::Register(register) => register,
             Replacement::Source(sinks, register) => {
-                (pools().deal_faces)(self, expr, &sinks);
+                (hands().expect(LOADED).deal)(self, expr, &sinks);
                 register
             }
             Replacement::Derived(part, register) => {
@@ -118,7 +118,7 @@ impl<'a> Lowering<'a> {
             if self.replaced.len() > MOST_REPLACED {
                 return;
             }
-            (pools().plan_faces)(self, source, stream, rest);
+            (hands().expect(LOADED).plan)(self, source, stream, rest);
         }
     }
 

@@ -4,7 +4,7 @@ use korokoro_base::Stream;
 use korokoro_language::limits::STEPS;
 use korokoro_language::program::Kind;
 
-use super::{Machine, SLICE, Stop, number, pools};
+use super::{Machine, SLICE, Stop, number};
 use crate::code::{Address, Code, Draw, Instruction, Reg};
 use crate::fault::{Amount, Checked, Problem};
 use crate::operators::{Derive, List, Query, within_limit};
@@ -211,11 +211,10 @@ impl Machine {
                     return Err(Problem::ShortDeck { wanted, left });
                 }
             }
-            (CheckPool { .. } | Settle { .. } | Explodes { .. }, stream)
+            (CheckPool { pool }, _) => cost = self.pool_code.check()(self, code, pool)?,
+            (Settle { .. } | Explodes { .. }, stream)
             | (Draw { draw: self::Draw::Roll { .. }, .. }, stream @ Some(_)) => {
-                self.execute_pool = self.execute_pool.or_else(pools::executor);
-                let execute = self.execute_pool.expect("a game with pools has loaded their code");
-                cost = execute(self, code, instruction, stream.as_deref_mut())?;
+                cost = self.pool_code.throw()(self, code, instruction, stream.as_deref_mut())?;
             }
             (Call { link, target }, _) => {
                 words[link.index()] = std::mem::replace(&mut self.address, target).into();

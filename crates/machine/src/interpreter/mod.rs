@@ -54,7 +54,7 @@ pub struct Machine {
     pub outermost: Address,
     scratch: Vec<i64>,
     roller: Roller,
-    execute_pool: Option<pools::Execute>,
+    pool_code: pools::PoolCode,
 }
 
 #[inline(always)]

@@ -8,28 +8,44 @@ use crate::code::{Code, Draw, Instruction, Reg};
 use crate::fault::{Checked, Problem};
 use crate::operators::within_limit;
 
-pub(super) type Execute = fn(&mut Machine, &Code, Instruction, Option<&mut Stream>) -> Checked<i64>;
+const LOADED: &str = "a game with pools has loaded their code";
 
-/// A browser loads this only for a game that has a pool.
-pub(super) fn executor() -> Option<Execute> {
-    const EXECUTE: Execute = Machine::execute_pool;
-    lazy!(pools, EXECUTE as Execute)
+type Check = fn(&mut Machine, &Code, u32) -> Checked<i64>;
+type Throw = fn(&mut Machine, &Code, Instruction, Option<&mut Stream>) -> Checked<i64>;
+
+/// The code for them, once it has been needed. A browser loads it only for a game that has them.
+#[derive(Clone, Default)]
+pub(super) struct PoolCode {
+    check: Option<Check>,
+    throw: Option<Throw>,
+}
+
+impl PoolCode {
+    pub fn check(&mut self) -> Check {
+        *self.check.get_or_insert_with(|| lazy!(pools, Machine::check_pool as Check).expect(LOADED))
+    }
+
+    pub fn throw(&mut self) -> Throw {
+        *self.throw.get_or_insert_with(|| lazy!(throws, Machine::throw as Throw).expect(LOADED))
+    }
 }
 
 impl Machine {
-    /// Runs such an instruction, and returns the work that it took.
-    fn execute_pool(
+    /// Like the next, it returns the work that it took.
+    fn check_pool(&mut self, code: &Code, pool: u32) -> Checked<i64> {
+        let pool = self.pool(code, pool);
+        pool.check().map_err(Problem::Dice)?;
+        Ok(10 * pool.die.faces().count().max(1) as i64)
+    }
+
+    /// Runs an instruction that deals with a pool's dice one by one.
+    fn throw(
         &mut self,
         code: &Code,
         instruction: Instruction,
         stream: Option<&mut Stream>,
     ) -> Checked<i64> {
         match (instruction, stream) {
-            (Instruction::CheckPool { pool }, _) => {
-                let pool = self.pool(code, pool);
-                pool.check().map_err(Problem::Dice)?;
-                Ok(10 * pool.die.faces().count().max(1) as i64)
-            }
             (Instruction::Draw { to, draw: Draw::Roll { pool } }, Some(stream)) => {
                 self.roll(code, pool, to, stream)
             }
@@ -44,7 +60,7 @@ impl Machine {
                 self.memory.words[to.index()] = explodes.into();
                 Ok(10)
             }
-            _ => unreachable!("no other instruction concerns a pool"),
+            _ => unreachable!("no other instruction throws dice"),
         }
     }
 
