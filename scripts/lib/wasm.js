@@ -27,7 +27,11 @@ export function optimise(bytes) {
   const module = binaryen.readBinary(bytes);
   module.setFeatures(FEATURES);
   module.optimize();
-  // Similar functions side by side gzip better.
+  // Rebuilding the control flow gives a second round more to find.
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
+  module.optimize();
+  // Similar functions side by side compress better.
   module.runPasses(["reorder-functions-by-name", "strip-producers", "strip-target-features"]);
   return emit(module);
 }
