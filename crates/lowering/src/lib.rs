@@ -9,6 +9,7 @@ mod effects;
 mod emit;
 mod expressions;
 mod faces;
+mod layouts;
 mod needs;
 mod options;
 mod pools;

@@ -10,9 +10,10 @@
 
 use korokoro_language::limits::SERIES;
 use korokoro_language::program::Kind;
-use korokoro_machine::code::{Address, Code, Draw, Instruction, Layout, Need, UNSHOWN, added};
+use korokoro_machine::code::{Address, Code, Draw, Instruction, Layout, Need};
 
 use crate::effects::{Effects, Use};
+use crate::layouts::{Needs, UNSHOWN, added};
 
 /// The registers that may be copied or compared before the analysis gives up: some milliseconds.
 const MOST_WORK: usize = 3_000_000;

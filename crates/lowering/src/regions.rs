@@ -13,6 +13,7 @@ use korokoro_machine::code::{Code, Instruction, Need, Reg};
 
 use crate::effects::Effects;
 use crate::faces::Replacement;
+use crate::layouts::Needs;
 use crate::tree::{contains, count_mentions, mentions, parts, walk, walk_block};
 use crate::{Lowering, Purpose};
 

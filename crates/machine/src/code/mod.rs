@@ -7,7 +7,7 @@ use std::ops::Range;
 use korokoro_language::Place;
 use korokoro_language::program::Kind;
 use korokoro_notation::{Comparison, Pool};
-pub use layout::{Layout, Need, UNSHOWN, added};
+pub use layout::{Factors, Layout, Need};
 
 use crate::fault::Amount;
 use crate::operators::{Derive, FractionOp, List, Query, WholeOp};
