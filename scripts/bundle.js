@@ -19,6 +19,7 @@ if (TRUNK_STAGING_DIR) {
 // Named after their contents, the engine's files are never mixed with those of another release.
 const wasm = `korokoro-*-${digest(Buffer.concat(Object.values(await readEngine("*"))))}.wasm.xz`;
 const preload = await compile("www/site/preload.js", { define: { WASM_FILE: JSON.stringify(wasm) } });
+const styles = await compile("www/site/site.css", { target: "esnext" });
 const library = await compileLibrary({ wasm, hosted: true });
 
 // Posts name `korokoro.js`. The site adds a version, so that it gets past a cached copy.
@@ -32,6 +33,7 @@ const page = (await readFile(join(GLUE, "index.html"), "utf8"))
   // Trunk leaves the tag behind when it injects no script.
   .replace(/<link data-trunk[^>]*>/g, "")
   .replace("<script data-preload>", () => `<script>${preload.trim()}`)
+  .replace("<style data-site>", () => `<style>${styles.trim()}`)
   .replace('"korokoro.js"', `"${libraryAddress}"`)
   .replace('"site.js"', `"site.js?v=${digest(script)}"`)
   // Link previews need an absolute address.
