@@ -70,7 +70,6 @@ export async function compileLibrary({ wasm, hosted }) {
     },
     plugins: [
       stylesAsText,
-      renameWasm(wasm),
       addresses(wasm),
       apart(/editor\/index\.js$/, `./${editorName}`),
       apart(/gallery\/index\.js$/, `./${galleryName}`),
@@ -99,19 +98,6 @@ const stylesAsText = {
       loader: "text",
     })),
 };
-
-/**
- * The glue names the wasm too, and a user's bundler looks for every file that is named.
- * @param {string} wasm
- * @returns {Plugin}
- */
-const renameWasm = (wasm) => ({
-  name: "rename wasm",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /glue.engine\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace("engine_bg.wasm", `./${wasm.replace("*", "core")}`),
-    })),
-});
 
 /**
  * @param {string} wasm

@@ -5,7 +5,7 @@
 
 import { XzReadableStream } from "xz-decompress";
 import { ADDRESSES } from "#addresses";
-import start from "#engine";
+import { initSync } from "#engine";
 import { withCompanions } from "./likely-chunks.js";
 import { link, linked, setCore, takeMissed } from "./linker.js";
 
@@ -28,9 +28,10 @@ const begun = new Map();
 export async function load(names) {
   const wanted = withCompanions(names).filter((name) => !linked.has(name));
   // The core comes first, as files are unpacked one at a time.
-  const pieces = [once("core", loadCore), ...wanted.map((name) => once(name, () => loadChunk(name)))];
+  const started = once("core", loadCore);
+  const chunks = wanted.map((name) => once(name, () => loadChunk(name)));
   // Together, because a chunk leaves out the modules that its companions have.
-  const [, ...loaded] = await Promise.all(pieces);
+  const [, ...loaded] = await Promise.all([started, ...chunks]);
   loaded.forEach(link);
 }
 
@@ -74,7 +75,7 @@ function once(name, begin) {
 
 async function loadCore() {
   core = await compile("core");
-  setCore(await start({ module_or_path: core }));
+  setCore(initSync({ module: core }));
 }
 
 /**
@@ -102,7 +103,9 @@ async function download(address) {
   let response;
   try {
     response = await fetch(address);
-    return await new Response(new XzReadableStream(response.clone().body ?? new Blob().stream())).arrayBuffer();
+    return await new Response(
+      new XzReadableStream(response.clone().body ?? new Blob().stream()),
+    ).arrayBuffer();
   } catch (cause) {
     // Some hosts answer for a missing file with a page, and call that a success.
     const isWhole = await response?.arrayBuffer().catch(() => undefined);
