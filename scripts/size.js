@@ -8,9 +8,6 @@ import { firstChunks, GAMES } from "./lib/companions.js";
 
 const LIMIT = 350_000;
 
-/** Written games are over the limit. This stops them from growing, and only ever comes down. */
-const WRITTEN_CEILING = 495_000;
-
 process.chdir(join(import.meta.dirname, "../dist"));
 
 for (const game of GAMES) {
@@ -21,7 +18,7 @@ for (const game of GAMES) {
   const files = ["index.html", "site.js", "favicon.svg", "korokoro.js", ...engine];
   const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0);
   console.log(`${game.padEnd(13)} ${bytes} bytes, ${Math.round((100 * bytes) / LIMIT)}% of the limit`);
-  if (bytes > (chunks.includes("written") ? WRITTEN_CEILING : LIMIT)) {
+  if (bytes > LIMIT) {
     console.error(`${game} is too large.`);
     process.exitCode = 1;
   }

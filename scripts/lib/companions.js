@@ -2,7 +2,7 @@
 //
 // That saves a round trip, and the chunk's file leaves out whatever they have.
 
-import { chunksOfRules } from "../../www/core/likely-chunks.js";
+import { chunksOfRules } from "../../www/core/chunks-of-rules.js";
 import { readGallery } from "./gallery.js";
 
 const gallery = (await readGallery()).map(({ name, rules }) => [
@@ -12,10 +12,10 @@ const gallery = (await readGallery()).map(({ name, rules }) => [
 
 /** @type {Record<string, string[]>} */
 const OF_GAMES = {
-  pirate: ["statistics"],
-  choice: ["statistics"],
-  subaru: ["statistics"],
-  yacht: ["statistics"],
+  pirate: ["tallies"],
+  choice: ["tallies"],
+  subaru: ["tallies"],
+  yacht: ["tallies"],
   dice: [],
   custom: ["written"],
   ...Object.fromEntries(gallery),
@@ -27,7 +27,7 @@ export const GAMES = Object.keys(OF_GAMES);
 export const COMPANIONS = {
   ...OF_GAMES,
 
-  dice_play: ["dice", "statistics"],
+  dice_play: ["dice", "tallies"],
   dice_errors: [],
   other_tools: ["dice", "dice_errors"],
   alternatives: ["dice", "other_tools"],
@@ -39,14 +39,14 @@ export const COMPANIONS = {
   throws: ["written"],
   hands: ["pools", "throws"],
   pilot: ["throws"],
-  written_play: ["written", "pilot", "statistics"],
+  written_play: ["written", "pilot", "tallies"],
   written_errors: ["dice_errors"],
   best_play: ["written"],
   editor: ["written", "written_errors", "unicode"],
   packing: [],
   unpacking: [],
 
-  statistics: [],
+  tallies: [],
   sweeps: [],
   charts: [],
   exports: [],

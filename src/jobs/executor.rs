@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem::take;
 use std::ops::Range;
 
+use korokoro_base::lazy;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Packed};
@@ -124,7 +125,11 @@ impl Executor {
     pub fn work(&mut self) -> Option<Reply> {
         let turn = match &mut self.jobs.last_mut()?.1 {
             Task::Solving(solving) => solving.turn(&self.memo, self.clock),
-            Task::Playing(playing) => playing.turn(self.clock),
+            Task::Playing(playing) => {
+                type Turn = fn(&mut Playing, Clock) -> Result<Option<Reply>, Error>;
+                let turn = lazy!(tallies, Playing::turn as Turn);
+                turn.expect("it comes with every kernel")(playing, self.clock)
+            }
         };
         let reply = turn.unwrap_or_else(|error| Some(Reply::Failed { message: error.to_string() }));
         if let Some(Reply::Solved { done: true, .. } | Reply::Failed { .. }) = reply {

@@ -81,9 +81,7 @@ pub struct Agreement {
 impl Agreement {
     pub(crate) fn of(series: &[Series], lang: Lang) -> Option<Self> {
         series.iter().find(|series| series.counts.is_some())?;
-        lazy!(statistics, Agreement::test as fn(&[Series], Lang) -> Option<Agreement>)?(
-            series, lang,
-        )
+        lazy!(tallies, Agreement::test as fn(&[Series], Lang) -> Option<Agreement>)?(series, lang)
     }
 
     fn test(series: &[Series], lang: Lang) -> Option<Self> {

@@ -1,11 +1,4 @@
-/** @type {Record<string, RegExp>} What in a program suggests each chunk. */
-const SIGNS = {
-  pools: /[\d)]d[\d(%f]/i,
-  hands: /\b(pool|rep)\(|draw\([^)]*,|\[.* for /i,
-  modifiers: /d\d+(k|d[hl]|!)/i,
-  unicode: /[^\s -~]/,
-  best_play: /\bchoose\b/i,
-};
+import { chunksOfRules } from "./chunks-of-rules.js";
 
 /** Packed rules are looked into up to this length, which bounds what they can unpack to. */
 const LONGEST_PACKED = 8000;
@@ -19,13 +12,16 @@ export async function likelyChunks(query) {
   const value = (/** @type {string} */ key) =>
     new RegExp(`(?:^|[?#&;])${key}=([^&#]+)`, "i").exec(query)?.[1];
   const game = (value("game") ?? "pirate").toLowerCase().replaceAll("-", "_");
-  const [packed, typed] = [value("packed"), new URLSearchParams(`rules=${value("rules") ?? ""}`).get("rules")];
+  const [packed, typed] = [
+    value("packed"),
+    new URLSearchParams(`rules=${value("rules") ?? ""}`).get("rules"),
+  ];
   const rules = packed && packed.length < LONGEST_PACKED ? await unpack(packed).catch(() => "") : typed;
   return [
     game,
     ...(packed ? ["unpacking"] : []),
     ...(value("sweep") ? ["sweeps"] : []),
-    ...(/^(map|strategy|convergence)/i.test(value("chart") ?? "") ? ["charts"] : []),
+    ...(/^(map|strategy|convergence)/i.test(value("chart") ?? "") || value("best-at") ? ["charts"] : []),
     ...chunksOfRules(rules ?? ""),
   ];
 }
@@ -35,15 +31,6 @@ async function unpack(packed) {
   const digits = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
   const deflated = new Response(Uint8Array.from(digits, (digit) => digit.charCodeAt(0))).body;
   return new Response(deflated?.pipeThrough(new DecompressionStream("deflate-raw"))).text();
-}
-
-/**
- * The chunks that a program's text suggests, besides `written`.
- * @param {string} rules
- */
-export function chunksOfRules(rules) {
-  const code = rules.replace(/["“「].*?["”」]|#.*/g, "");
-  return Object.keys(SIGNS).filter((name) => SIGNS[name].test(code));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 use std::ops::AddAssign;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_bytes::ByteBuf;
 
@@ -17,33 +18,47 @@ pub type Counts = Table<u128>;
 
 /// Tables are most of what travels between threads. They go as bytes that this crate packs, because
 /// it is built for speed, and generic code is built like its caller.
+struct Packing<W> {
+    pack: fn(&Table<W>) -> postcard::Result<Vec<u8>>,
+    unpack: fn(&[u8]) -> postcard::Result<Table<W>>,
+}
+
+impl<W: Serialize + DeserializeOwned> Packing<W> {
+    const NEW: Self = Self {
+        pack: |table| postcard::to_allocvec(&table.0),
+        unpack: |bytes| postcard::from_bytes(bytes).map(Table),
+    };
+}
+
+#[inline(never)]
+fn of_chances() -> &'static Packing<f64> {
+    &Packing::NEW
+}
+
+#[inline(never)]
+fn of_counts() -> &'static Packing<u128> {
+    const PACKING: &Packing<u128> = &Packing::NEW;
+    crate::lazy!(tallies, PACKING as &'static Packing<u128>).expect("it comes with every kernel")
+}
+
 macro_rules! travels_packed {
-    ($($table:ty),*) => {$(
-        impl $table {
-            fn pack(&self) -> postcard::Result<Vec<u8>> {
-                postcard::to_allocvec(&self.0)
-            }
-
-            fn unpack(bytes: &[u8]) -> postcard::Result<Self> {
-                postcard::from_bytes(bytes).map(Self)
-            }
-        }
-
+    ($table:ty, $packing:ident) => {
         impl Serialize for $table {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_bytes(&self.pack().map_err(ser::Error::custom)?)
+                serializer.serialize_bytes(&($packing().pack)(self).map_err(ser::Error::custom)?)
             }
         }
 
         impl<'de> Deserialize<'de> for $table {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Self::unpack(&ByteBuf::deserialize(deserializer)?).map_err(de::Error::custom)
+                ($packing().unpack)(&ByteBuf::deserialize(deserializer)?).map_err(de::Error::custom)
             }
         }
-    )*};
+    };
 }
 
-travels_packed!(Chances, Counts);
+travels_packed!(Chances, of_chances);
+travels_packed!(Counts, of_counts);
 
 impl<W> Table<W> {
     pub fn entries(&self) -> &[(i64, W)] {

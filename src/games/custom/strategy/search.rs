@@ -1,6 +1,7 @@
 //! Finding positions by what is known in them.
 
 use korokoro_base::fold::fold;
+use korokoro_base::lazy;
 
 use super::text;
 use crate::report::{Policy, Position, Seen};
@@ -23,7 +24,6 @@ const ROUNDING: f64 = 1e-15;
 #[derive(Default)]
 pub(crate) struct Search {
     typed: String,
-    terms: Vec<Term>,
 }
 
 struct Term {
@@ -38,9 +38,7 @@ impl Domain for Searches {
     type Value = Search;
 
     fn parse(&self, typed: &str) -> Result<Search, Problem> {
-        let folded = fold(typed);
-        let terms = split(&folded).into_iter().take(MOST_TERMS).map(Term::new).collect();
-        Ok(Search { typed: typed.trim().into(), terms })
+        Ok(Search { typed: typed.trim().into() })
     }
 
     fn spell(&self, search: &Search) -> String {
@@ -100,21 +98,33 @@ impl Term {
 }
 
 impl Search {
+    fn terms(&self) -> Vec<Term> {
+        split(&fold(&self.typed)).into_iter().take(MOST_TERMS).map(Term::new).collect()
+    }
+
     /// The positions that match every term.
     pub fn find<'a>(&self, policy: &'a Policy) -> Vec<&'a Position> {
-        let names: Vec<_> =
-            policy.knowing.iter().chain([&policy.name]).map(|name| bare(name)).collect();
+        let (terms, names): (_, Vec<_>) = (
+            self.terms(),
+            policy.knowing.iter().chain([&policy.name]).map(|name| bare(name)).collect(),
+        );
         let matches = |position: &&Position| {
             let seen =
                 names.iter().zip(position.known.iter().chain([&policy.moves[position.best]]));
-            self.terms.iter().all(|term| seen.clone().any(|(name, seen)| term.fits(name, seen)))
+            terms.iter().all(|term| seen.clone().any(|(name, seen)| term.fits(name, seen)))
         };
         policy.positions.iter().filter(matches).collect()
     }
 
     /// The best move and what the others cost if one position matches, or else how many do.
     pub fn answer(&self, policies: &[Policy], lang: Lang) -> Option<String> {
-        self.terms.first()?;
+        type Answer = fn(&Search, &[Policy], Lang) -> Option<String>;
+        self.typed.chars().next()?;
+        lazy!(charts, Search::in_words as Answer)?(self, policies, lang)
+    }
+
+    fn in_words(&self, policies: &[Policy], lang: Lang) -> Option<String> {
+        self.terms().first()?;
         let of = |policy| self.find(policy).into_iter().map(move |position| (policy, position));
         let found: Vec<(&Policy, &Position)> = policies.iter().flat_map(of).collect();
         let [(policy, position)] = found[..] else {
