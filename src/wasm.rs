@@ -186,7 +186,13 @@ impl Session {
     ) -> Result<String, JsValue> {
         match from_value(news)? {
             News::Solving(_) => {}
-            News::Solved { exact, done, .. } => self.0.set_exact(exact.0, done),
+            News::Solved { exact, strategy, done } => {
+                self.0.set_exact(exact.0, done);
+                // A strategy is put into words once, which is best done while the solver goes on.
+                if strategy.is_some() && !done {
+                    self.0.report();
+                }
+            }
             News::Played { tallies, .. } => tallies.iter().for_each(|tally| self.0.add(&tally.0)),
         }
         let progress = if self.0.is_solved() { "solved" } else { "solving" };

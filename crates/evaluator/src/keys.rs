@@ -1,10 +1,11 @@
 //! Byte strings that name things, and a table that numbers them.
 
 use std::hash::{BuildHasher, Hasher};
+use std::sync::OnceLock;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// Appends a number, in one byte if it is small (zigzag LEB128).
 #[inline(always)]
@@ -42,6 +43,11 @@ struct Keys {
 
 impl Keys {
     #[inline(always)]
+    fn find(&self, numbers: &HashTable<u32>, key: &[u8], hash: u64) -> Option<u32> {
+        numbers.find(hash, |&number| are_equal(self.get(number), key)).copied()
+    }
+
+    #[inline(always)]
     fn get(&self, number: u32) -> &[u8] {
         let start = if number == 0 { 0 } else { self.ends[number as usize - 1] };
         &self.bytes[start as usize..self.ends[number as usize] as usize]
@@ -49,8 +55,7 @@ impl Keys {
 }
 
 /// Numbers keys from 0 in the order in which they first come.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(from = "Keys")]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Interner {
     keys: Keys,
     numbers: HashTable<u32>,
@@ -86,19 +91,14 @@ impl Interner {
 
     #[inline(never)]
     pub fn find(&self, key: &[u8]) -> Option<u32> {
-        self.find_hashed(key, hash(key))
-    }
-
-    #[inline(always)]
-    fn find_hashed(&self, key: &[u8], hash: u64) -> Option<u32> {
-        self.numbers.find(hash, |&number| are_equal(self.keys.get(number), key)).copied()
+        self.keys.find(&self.numbers, key, hash(key))
     }
 
     /// The key's number, and whether it is new.
     #[inline(never)]
     pub fn intern(&mut self, key: &[u8]) -> (u32, bool) {
         let hashed = hash(key);
-        if let Some(number) = self.find_hashed(key, hashed) {
+        if let Some(number) = self.keys.find(&self.numbers, key, hashed) {
             return (number, false);
         }
         let (number, keys) = (self.len() as u32, &mut self.keys);
@@ -109,17 +109,35 @@ impl Interner {
     }
 }
 
-impl From<Keys> for Interner {
-    fn from(keys: Keys) -> Self {
-        let mut interner = Self::default();
-        (0..keys.ends.len() as u32).for_each(|number| _ = interner.intern(keys.get(number)));
-        interner
+/// Keys that are looked up only by some of those who get them, and so are hashed on first use.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Index {
+    keys: Keys,
+    #[serde(skip)]
+    numbers: OnceLock<HashTable<u32>>,
+}
+
+impl From<Interner> for Index {
+    fn from(Interner { keys, numbers }: Interner) -> Self {
+        Self { keys, numbers: numbers.into() }
     }
 }
 
-/// By hand, because `#[serde(into)]` would first clone all of it.
-impl Serialize for Interner {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.keys.serialize(serializer)
+impl Index {
+    pub fn get(&self, number: u32) -> &[u8] {
+        self.keys.get(number)
+    }
+
+    #[inline(never)]
+    pub fn find(&self, key: &[u8]) -> Option<u32> {
+        let hash_of = |&number: &u32| hash(self.keys.get(number));
+        let numbers = self.numbers.get_or_init(|| {
+            let mut numbers = HashTable::with_capacity(self.keys.ends.len());
+            for number in 0..self.keys.ends.len() as u32 {
+                numbers.insert_unique(hash_of(&number), number, hash_of);
+            }
+            numbers
+        });
+        self.keys.find(numbers, key, hash(key))
     }
 }

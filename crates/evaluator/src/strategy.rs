@@ -8,7 +8,7 @@ use korokoro_machine::interpreter::Machine;
 use korokoro_machine::value::{Item, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::keys::{self, Interner};
+use crate::keys::{self, Index};
 
 /// All that a player sees at a `choose`: which it is, the known variables and the moves.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -87,7 +87,7 @@ pub struct Decision<'a> {
 /// How to play a game with choices. It has the values of moves, but no chances of outcomes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Strategy {
-    pub(crate) views: Interner,
+    pub(crate) views: Index,
     #[serde(with = "crate::plain")]
     pub(crate) rows: Vec<Row>,
     /// The cost of each move, row after row.

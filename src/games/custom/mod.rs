@@ -175,7 +175,7 @@ impl Game for WrittenGame {
         let solved = evidence.solution.strategy.as_ref();
         let advice = self.advice.as_ref();
         let policies = advice.map(|advice| advice.policies(self, solved, lang)).unwrap_or_default();
-        if let (Some(advice), Some(_)) = (advice, solved) {
+        if let (Some(advice), Some(_), [_, ..]) = (advice, solved, &evidence.solution.series[..]) {
             let remarks;
             (verdict, remarks) = advice.tell(&verdict, &policies, lang);
             notes.splice(..0, remarks);

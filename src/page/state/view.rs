@@ -22,7 +22,7 @@ pub struct View {
     pub concealed: bool,
     /// Whether they belong to an earlier query.
     pub outdated: bool,
-    /// Whether any of the exact answer has come.
+    /// Whether enough of the exact answer has come for a verdict.
     pub answered: bool,
     /// How far the rest of it is, from 0 to 1, while that is being worked out.
     pub solving: Option<f64>,
@@ -81,12 +81,14 @@ impl State {
         let concealed =
             self.form.explorable.as_ref().is_some_and(|embed| embed.guess) && !self.has_tried;
         let shown = self.shown().filter(|_| !concealed);
+        let has_verdict = |session: &Session| !session.report().verdict.is_empty();
         View {
             form: self.form_with_error(),
             results: shown.map(|shown| shown.results(self.theme(), self.table_page)),
             concealed,
             outdated,
-            answered: self.solving.exact.is_some(),
+            answered: self.solving.exact.is_some()
+                && self.session.as_ref().is_some_and(has_verdict),
             solving: is_solving.then_some(self.solving.progress),
             ready: !outdated && !concealed && (self.solving.done || self.has_trials()),
             link: self.link(),

@@ -20,6 +20,10 @@ const FIRST_POSITIONS: usize = 1 << 14;
 /// Exploring stops at this chance of the rest, when even the largest values could not move a mean.
 const UNEXPLORED: f64 = 1e-26;
 
+/// A strategy with no more rows is shown while the series are solved. A copy of a larger one would
+/// take too much memory.
+const MOST_EARLY: usize = 50_000;
+
 pub(super) struct Solver<'a> {
     pub source: &'a Source,
     pub explorer: Explorer,
@@ -85,7 +89,9 @@ impl Solver<'_> {
         let mut solution = Solution { kept: Some(reach.kept.min(1.0)), ..Solution::default() };
         solution.strategy = play.map(|play| play.finish(&reach.visits));
         if let Some(strategy) = &solution.strategy {
-            publish(&Solution::default(), strategy);
+            let nothing = Solution::default();
+            publish(if strategy.len() <= MOST_EARLY { &solution } else { &nothing }, strategy);
+            work.pause().await;
         }
         work.allow(EXPLORING);
         for (index, written) in program.series.iter().enumerate() {

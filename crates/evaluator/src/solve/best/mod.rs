@@ -16,6 +16,7 @@ use values::{Values, make_leave, select, selected};
 use super::flow::{flow, trap};
 use super::{Halt, blame};
 use crate::graph::{Components, Explorer, Graph, Node, Role};
+use crate::keys::Interner;
 use crate::strategy::{Row, Strategy, View};
 
 /// Moves whose values differ by less than this share are tied.
@@ -33,8 +34,11 @@ const ROUNDS: usize = 16;
 const UNSEEN: u32 = u32::MAX;
 
 /// A strategy, and which of its rows each position has.
+#[derive(Default)]
 pub(super) struct Play {
-    pub strategy: Strategy,
+    /// Without its views, until it is finished.
+    strategy: Strategy,
+    views: Interner,
     rows: Vec<u32>,
     /// For each of the strategy's costs, whether the move is among the best in all its positions.
     tied: Vec<bool>,
@@ -93,9 +97,8 @@ async fn find(
         chances[0] = 1.0;
         flow(graph, &components, &mut chances, work).await?;
     }
-    let (strategy, rows) = (Strategy::default(), vec![UNSEEN; graph.len()]);
-    let (mut play, mut view) =
-        (Play { strategy, rows, tied: Vec::new(), weights: Vec::new() }, View::default());
+    let mut play = Play { rows: vec![UNSEEN; graph.len()], ..Play::default() };
+    let mut view = View::default();
     for node in graph.nodes() {
         if graph.role(node) == Role::Choice && !graph.is_frontier(node) && is_settled(node) {
             explorer.load(graph, node);
@@ -134,7 +137,7 @@ impl Play {
         chance: Option<f64>,
     ) -> bool {
         let (strategy, edges) = (&mut self.strategy, graph.edges(node));
-        let (row, new) = strategy.views.intern(&view.0);
+        let (row, new) = self.views.intern(&view.0);
         if new {
             strategy.rows.push(Row {
                 first_cost: strategy.costs.len() as u32,
@@ -222,7 +225,7 @@ impl Play {
         for (&row, &visits) in self.rows.iter().zip(visits).filter(|(row, _)| **row != UNSEEN) {
             self.strategy.rows[row as usize].visits += visits as f32;
         }
-        self.strategy
+        Strategy { views: self.views.into(), ..self.strategy }
     }
 }
 
