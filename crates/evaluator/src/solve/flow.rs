@@ -108,6 +108,9 @@ pub(super) fn trap<'a>(graph: &Graph, components: &'a Components) -> Option<&'a 
 
 /// Whether one path alone shows that the positions still to explore are likelier than `chance`.
 pub(super) fn frontier_exceeds(graph: &Graph, chance: f64) -> bool {
+    if graph.is_complete() {
+        return false;
+    }
     let mut likeliest = vec![0.0; graph.len()];
     likeliest[0] = 1.0;
     graph.nodes().any(|node| {
