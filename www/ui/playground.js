@@ -36,6 +36,8 @@ export class Playground {
   page;
   /** @type {ReturnType<Driver["supply"]["shortfall"]>} Why the view is not whole. */
   shortfall;
+  /** The first frame leaves out the long tables at the foot of the page, to show the chart sooner. */
+  hasTables = false;
   chart = new ChartView(this);
   sharing = new Sharing(this);
   gallery = new Gallery(this);
@@ -206,11 +208,17 @@ export class Playground {
     this.patch();
     this.chart.draw();
     this.#announce(view);
+    if (!this.hasTables) requestAnimationFrame(() => setTimeout(() => this.#addTables()));
     // Most readers of a post never touch its embed.
     if (!view.form.embed || this.#root.activeElement) this.#driver.supply.prefetch();
     // In a long run, ten frames a second are plenty and leave the cores to the workers.
     const rest = run.running && !run.replaying && run.progress > 0 ? 100 : 0;
     this.#restUntil = start + Math.max(rest, 3 * (performance.now() - start));
+  }
+
+  #addTables() {
+    this.hasTables = true;
+    this.patch();
   }
 
   /**

@@ -9,7 +9,7 @@ import { h } from "./dom.js";
 export function tables(ui) {
   const { say } = ui;
   const { results } = ui.view;
-  if (!results) return null;
+  if (!results || !ui.hasTables) return null;
   const { page, pages } = results.table;
   /** @type {(label: string, to: number) => import("./dom.js").Child} */
   const turn = (label, to) => {
