@@ -9,6 +9,8 @@ import { initSync } from "#engine";
 import { withCompanions } from "./likely-chunks.js";
 import { link, linked, setCore, takeMissed } from "./linker.js";
 
+const EMPTY_MODULE = new TextEncoder().encode("\0asm\x01\0\0\0");
+
 /** A file could not be had, which is also how a release learns that it was replaced. */
 export class DownloadError extends Error {
   /** Whether the host answered that it has no such file, and did not just fail. */
@@ -103,13 +105,15 @@ async function download(address) {
   let response;
   try {
     response = await fetch(address);
-    return await new Response(
-      new XzReadableStream(response.clone().body ?? new Blob().stream()),
-    ).arrayBuffer();
+    const body = /** @type {ReadableStream} */ (response.clone().body);
+    return await new Response(new XzReadableStream(body)).arrayBuffer();
   } catch (cause) {
+    // The decoder is WebAssembly too. If that is forbidden here, this throws the reason.
+    await WebAssembly.compile(EMPTY_MODULE);
     // Some hosts answer for a missing file with a page, and call that a success.
-    const isWhole = await response?.arrayBuffer().catch(() => undefined);
-    const isGone = Boolean(isWhole && response && response.status < 500);
+    const isGone = Boolean(
+      response && response.status < 500 && (await response.arrayBuffer().catch(() => {})),
+    );
     throw Object.assign(new DownloadError(`${address} could not be downloaded.`, { cause }), { isGone });
   }
 }
