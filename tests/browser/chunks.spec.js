@@ -1,18 +1,19 @@
 // The engine comes in chunks, and a page loads those that it misses.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { firstChunks, GAMES } from "../../scripts/lib/companions.js";
 import { button, expect, simulate, test } from "./support/fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
 const downloads = (site) =>
-  site.requests.flatMap((path) => /korokoro-(\w+)-\w+\.wasm$/.exec(path)?.[1] ?? []);
+  site.requests.flatMap((path) => /korokoro-(\w+)-\w+\.wasm\.xz$/.exec(path)?.[1] ?? []);
 
 /** Keeps a chunk from coming, and returns what lets it. */
 async function delay(page, chunk) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(`**/korokoro-${chunk}-*.wasm`, (route) => released.then(() => route.continue()));
+  await page.route(`**/korokoro-${chunk}-*.wasm.xz`, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -28,6 +29,42 @@ test("an embed of any game downloads what the size check counts, all at once", a
     expect(downloads(site).sort(), game).toEqual(firstChunks(game).sort());
     await expect(page.locator("link[rel=preload]")).toHaveCount(downloads(site).length);
   }
+});
+
+test("a shared program's link shows what it needs, though it is packed", async ({ page, open, site }) => {
+  const rules = `${"# A comment that packs well.\n".repeat(9)}show 2d6`;
+  await open(`game=custom&rules=${encodeURIComponent(rules)}`);
+  await expect(page).toHaveURL(/packed=.*trials=/);
+  const link = new URL(page.url()).search.slice(1);
+  await page.goto("about:blank");
+  site.requests.length = 0;
+  await open(`${link}&embed=1`);
+  await expect(page.locator(".verdict")).toContainText("averages 7");
+  expect(downloads(site).sort()).toEqual(["core", "custom", "pools", "unpacking", "written"]);
+  await expect(page.locator("link[rel=preload]")).toHaveCount(5);
+});
+
+test("a written game is answered before its default trials are known", async ({ page, open, api }) => {
+  const { query } = await api(({ solve }) => solve("game=collection"));
+  const release = await delay(page, "pilot");
+  await open("game=collection");
+  await expect(page.locator(".verdict")).not.toBeEmpty();
+  await expect(page.getByLabel("Trials", { exact: true })).toHaveValue("");
+  await expect(page).not.toHaveURL(/trials=/);
+  release();
+  await expect(page).toHaveURL((url) => url.search === `?${query}`);
+  await expect(page.getByLabel("Trials", { exact: true })).not.toHaveValue("");
+});
+
+test("a file that is cut short is an error, and can be tried again", async ({ page, open, site }) => {
+  await open("");
+  const file = readdirSync("dist").find((name) => name.startsWith("korokoro-dice-"));
+  site.pages.set(`/${file}`, { body: readFileSync(`dist/${file}`).subarray(0, 5000) });
+  await button(page, "Dice").click();
+  await expect(page.getByText("could not be downloaded")).toBeVisible();
+  site.pages.clear();
+  await button(page, "Try again").click();
+  await expect(page.locator(".verdict")).toContainText("2d6 averages 7");
 });
 
 test("a game is found as it was left, also by Back", async ({ page, open }) => {
@@ -51,7 +88,7 @@ test("a chunk that fails to load can be tried again, for the game that was chose
   open,
 }) => {
   await open("");
-  await page.route("**/korokoro-dice-*.wasm", (route) => route.abort());
+  await page.route("**/korokoro-dice-*.wasm.xz", (route) => route.abort());
   await button(page, "Dice").click();
   await expect(page.getByText("could not be downloaded")).toBeVisible();
   await page.unrouteAll();
@@ -77,7 +114,7 @@ test("a page stays in use while a chunk loads", async ({ page, open }) => {
 test("offline, a page keeps its run and what is typed, and says what it lacks", async ({ page, open }) => {
   await open("trials=5000");
   await simulate(page);
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/*.wasm.xz", (route) => route.abort());
   await button(page, "Convergence").click();
   await expect(page.getByRole("alert").filter({ hasText: "could not be downloaded" })).toBeVisible();
   await expect(page.locator(".status")).toContainText("5,000 played");
@@ -87,7 +124,7 @@ test("offline, a page keeps its run and what is typed, and says what it lacks", 
   await expect(page.locator(".status")).toContainText("5,000 played");
 
   await open("game=dice&embed=1");
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/*.wasm.xz", (route) => route.abort());
   const roll = page.getByLabel("Roll", { exact: true });
   await roll.fill("2d6+");
   await expect(button(page, "Try again")).toBeVisible();
@@ -162,7 +199,7 @@ test("a roll is answered before its other readings have come", async ({ page, op
 });
 
 test("an export whose code cannot be had says so, and works when it can", async ({ page, open }) => {
-  await page.route("**/korokoro-exports-*.wasm", (route) => route.abort());
+  await page.route("**/korokoro-exports-*.wasm.xz", (route) => route.abort());
   await open("");
   await button(page, "Save CSV").click();
   await expect(page.getByText("That could not be prepared")).toBeVisible();
@@ -192,6 +229,13 @@ test("a first call to the API lacks nothing that a later one has", async ({ page
     "game=custom&rules=show nothing",
     "game=custom&rules=show 1 / (d6 - 1)",
     "game=reroll",
+    "game=reroll&best-at=6",
+    // Spelt so that their chunks cannot be guessed.
+    "game=custom&rules=show ２d６",
+    "game=custom&rules=show ４d６kh３",
+    "game=custom&rules=show max(ｐｏｏｌ(３d６))",
+    "game=custom&ｒｕｌｅｓ=目 = d6%0Ashow 目",
+    "game=custom&rules=show d6 elif",
     "game=choice&sweep=dice:1..3",
   ];
   for (const query of queries) {

@@ -6,7 +6,7 @@ import { WASM } from "./support/server.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const downloads = (site) => site.requests.filter((path) => path.endsWith(".wasm")).length;
+const downloads = (site) => site.requests.filter((path) => path.endsWith(".wasm.xz")).length;
 
 async function expectToWork(scope) {
   await expect(scope.locator(".verdict")).toContainText("Fair");
@@ -37,7 +37,7 @@ test("twenty elements share their downloads and workers, and leave the host alon
   }
   for (const [n, element] of all.entries())
     await expect(element.locator(".status")).toContainText(`9,0${String(n).padStart(2, "0")} played`);
-  const files = site.requests.filter((path) => path.endsWith(".wasm"));
+  const files = site.requests.filter((path) => path.endsWith(".wasm.xz"));
   expect(files).toEqual([...new Set(files)]);
   expect(await page.evaluate("workers.length <= navigator.hardwareConcurrency")).toBe(true);
   expect(await page.evaluate("Object.keys(self)")).toEqual(globals);
@@ -131,8 +131,8 @@ test("a CSP that forbids blob workers and inline styles leaves the main thread",
   expect(page.workers()).toEqual([]);
 });
 
-test.describe("on a host with a sub-path and no type for wasm", () => {
-  test.use({ hosting: { prefix: "/tools/odds/", types: { ".wasm": "application/octet-stream" } } });
+test.describe("on a host with a sub-path and no type for xz", () => {
+  test.use({ hosting: { prefix: "/tools/odds/", types: { ".xz": "application/octet-stream" } } });
 
   test("the page and the element work", async ({ page, open, post, site }) => {
     await open("");

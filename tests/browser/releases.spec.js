@@ -9,10 +9,10 @@ test.use({ reducedMotion: "reduce" });
 
 /** Serves an earlier release, cached as GitHub Pages does. Returns what replaces it with dist/. */
 function serveEarlier(site) {
-  const earlier = (text) => text.replaceAll(/-\w{10}\.wasm/g, "-earlier.wasm");
+  const earlier = (text) => text.replaceAll(/-\w{10}\.wasm\.xz/g, "-earlier.wasm.xz");
   const body = earlier(readFileSync("dist/korokoro.js", "utf8"));
   site.pages.set("/korokoro.js", { body, headers: { "cache-control": "max-age=600" } });
-  for (const file of readdirSync("dist").filter((file) => file.endsWith(".wasm"))) {
+  for (const file of readdirSync("dist").filter((file) => file.endsWith(".wasm.xz"))) {
     site.pages.set(`/${earlier(file)}`, { body: readFileSync(`dist/${file}`) });
   }
   return () => site.pages.clear();
@@ -47,7 +47,7 @@ test("a cached script hands its elements and calls to the new release", async ({
   deploy();
   await post(script(site) + sim("players=5&embed=1"));
   await expect(page.locator(".verdict")).toContainText("player 5");
-  expect(site.requests).toContain("/korokoro-core-earlier.wasm");
+  expect(site.requests).toContain("/korokoro-core-earlier.wasm.xz");
 
   const answers = await page.evaluate(async (address) => {
     const { solve, simulate } = await import(address);
@@ -80,5 +80,5 @@ test("a page that was open during a deploy can still go to another game", async 
   deploy();
   await button(page, "Your own game").click();
   await expect(page.locator("h2")).toContainText("capsules");
-  expect(site.requests).toContain("/korokoro-written-earlier.wasm");
+  expect(site.requests).toContain("/korokoro-written-earlier.wasm.xz");
 });

@@ -52,6 +52,15 @@ test("a click on the strategy's map finds that position", async ({ page, open })
   await expect(page.getByText("“keep” is best. “roll” costs 1.750.")).toBeVisible();
 });
 
+test("the API's strategy is the one that the page saves as JSON", async ({ page, open, api }) => {
+  const { strategy } = await api(({ solve }) => solve("game=blackjack"));
+  await open("game=blackjack");
+  await expect(button(page, "Save JSON")).toBeEnabled();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save JSON").click()]);
+  expect(strategy).toEqual(JSON.parse(await readFile(await download.path(), "utf8")).strategy);
+  expect(strategy[0].positions[0].known).toEqual([12, 1, "false"]);
+});
+
 test("the Dice page opens its rolls as rules", async ({ page, open }) => {
   await open("game=dice&roll=8d6/2");
   await button(page, "Open as rules").click();
