@@ -125,7 +125,6 @@ impl Graph {
         self.ends.last().copied().unwrap_or(0)
     }
 
-    #[inline(always)]
     fn node(&mut self, key: &[u8], role: Role) -> Node {
         let (node, new) = self.positions.intern(key);
         if new {
@@ -137,7 +136,6 @@ impl Graph {
 
     /// Adds an edge from the position that is being explored. If it may `merge`, outcomes that
     /// come to the same are one edge.
-    #[inline(always)]
     fn link(&mut self, edge: Edge, merge: bool) {
         let (last, open) = (self.last_edges[edge.to as usize], self.first_open_edge());
         match self.edges.get_mut(last as usize) {

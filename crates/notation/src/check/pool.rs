@@ -1,6 +1,6 @@
 //! Checks on a pool whose numbers are known. They allocate nothing, so a kernel can afford them.
 
-use crate::{Die, Explosion, Faces, Pool, Problem, Quantity, Test, limits};
+use crate::{Die, Explode, Explosion, Faces, Pool, Problem, Quantity, Test, limits};
 
 /// Some faces, which are all rerolled or none, and all explode or none.
 pub(super) struct FaceGroup {
@@ -35,7 +35,7 @@ fn split(faces: Faces, test: Option<Test>) -> impl Iterator<Item = (Faces, bool)
     })
 }
 
-impl<R> Pool<i64, R> {
+impl Pool {
     /// Whether the pool is within the limits, and sure to end.
     ///
     /// It may have no dice, and may keep more dice than it has.
@@ -63,6 +63,12 @@ impl<R> Pool<i64, R> {
             return Ok(());
         }
         self.numbers().try_for_each(small)?;
+        // Most explosions are on the highest of several sides, and need no closer look.
+        if let (Die::Sides(2..), None, Some(Explode { trigger: None, .. })) =
+            (&self.die, self.reroll, self.explode)
+        {
+            return Ok(());
+        }
         Problem::EndlessReroll.unless(self.standing().next().is_some())?;
         let limited = self.explode.is_some_and(|explode| explode.kind == Explosion::OneExtraDie);
         Problem::EndlessExplosion.unless(limited || self.standing().any(|group| !group.explodes))
@@ -77,7 +83,10 @@ impl<R> Pool<i64, R> {
         };
         Problem::KeepsTooMany(most).unless(self.keep.is_none_or(|keep| keep.dice <= most))
     }
+}
 
+/// Being generic, these are built like their caller: for speed, in a kernel.
+impl<R> Pool<i64, R> {
     /// The mean number of throws that a checked pool takes. The roll in a `rep` counts as one.
     pub fn mean_draws(&self) -> f64 {
         let Odds { explodes, throws } = self.odds();
