@@ -22,11 +22,14 @@ test("an embed of any game downloads what the size check counts, all at once", a
   open,
   site,
 }) => {
-  for (const game of GAMES) {
+  for (const [game, lang] of GAMES.flatMap((game) => [
+    [game, "en"],
+    [game, "ja"],
+  ])) {
     site.requests.length = 0;
-    await open(`game=${game.replaceAll("_", "-")}&embed=1`);
+    await open(`game=${game.replaceAll("_", "-")}&embed=1&lang=${lang}`);
     await expect(page.locator(".verdict")).not.toBeEmpty();
-    expect(downloads(site).sort(), game).toEqual(firstChunks(game).sort());
+    expect(downloads(site).sort(), `${game} ${lang}`).toEqual(firstChunks(game).sort());
     await expect(page.locator("link[rel=preload]")).toHaveCount(downloads(site).length);
   }
 });
@@ -234,7 +237,7 @@ test("a first call to the API lacks nothing that a later one has", async ({ page
     "game=custom&rules=show ２d６",
     "game=custom&rules=show ４d６kh３",
     "game=custom&rules=show max(ｐｏｏｌ(３d６))",
-    "game=custom&ｒｕｌｅｓ=目 = d6%0Ashow 目",
+    "game=custom&ｒｕｌｅｓ=É = d6%0Ashow É",
     "game=custom&rules=show d6 elif",
     "game=choice&sweep=dice:1..3",
   ];

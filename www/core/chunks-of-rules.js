@@ -3,7 +3,7 @@ const SIGNS = {
   pools: /[\d)]d[\d(%f]/i,
   hands: /\b(pool|rep)\(|draw\([^)]*,|\[.* for /i,
   modifiers: /d\d+(k|d[hl]|!)/i,
-  unicode: /[^\s -~]/,
+  unicode: /[^\s -~々ぁ-ー一-鿿！-～]/,
   best_play: /\bchoose\b/i,
 };
 

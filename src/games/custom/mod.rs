@@ -60,7 +60,8 @@ fn read(default: Text, settings: &mut Settings) -> Built {
 
 /// A gallery game. `rules` come from its source, and not from the query.
 pub(super) fn fixed(rules: &str, source: Source, settings: &mut Settings) -> Built {
-    let written = settings::Programs.parse(rules).ok().expect("the gallery's programs are tested");
+    // The programs are tested, so only a chunk that has yet to load can stop one.
+    let written = settings::Programs.parse(rules).map_err(|_| Invalid)?;
     WrittenGame::read(written, Some(source), settings)
 }
 
