@@ -47,6 +47,7 @@ export const COMPANIONS = {
   unpacking: [],
 
   tallies: [],
+  notices: [],
   sweeps: [],
   charts: [],
   exports: [],

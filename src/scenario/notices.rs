@@ -1,6 +1,7 @@
 //! Remarks on a query that do not stop it from being answered.
 
 use korokoro_base::fold::fold;
+use korokoro_base::lazy;
 
 use super::checked::COUNTS_VERSION;
 use super::common::GAME;
@@ -18,28 +19,30 @@ pub(super) fn unknown_keys(typed: &Query, known: &[&Entry], lang: Lang) -> Vec<N
     let unknown = typed
         .pairs()
         .filter(|pair| !known.iter().any(|known| known == pair.0) && !is_no_sweep(pair));
-    let notice = |(key, value): (&str, &str)| {
-        let (removal, key) = (format!("-{key}"), excerpt(key));
-        let distance =
-            |known: &&String| strsim::levenshtein(&key, known) * 100 / key.len().max(known.len());
-        let nearest = known.iter().min_by_key(distance).expect("every game has keys");
-        let is_typo = strsim::levenshtein(&key, nearest) <= 1;
-        let mut games = GAMES.iter().map(|game| &game.outline);
-        if let Some(owner) = games.find(|game| !is_typo && game.keys.contains(&&*key)) {
-            let changes = Query::of(&[(&GAME.key, &owner.name), (&key, &value)]);
-            let text = say!(lang, text::OTHER_GAMES_KEY, key = key, game = owner.title);
-            return Note { text, actions: vec![Action { label: owner.title.say(lang), changes }] };
-        }
-        let fix = Action {
-            label: format!("{nearest}={}", excerpt(value)),
-            changes: Query::of(&[(&removal, &""), (nearest, &value)]),
-        };
-        Note {
-            text: say!(lang, text::UNKNOWN_KEY, key = key, nearest = nearest),
-            actions: vec![fix],
-        }
+    let notice = |(key, value)| {
+        let note = lazy!(notices, unknown_key as fn(&str, &str, &[String], Lang) -> Note)?;
+        Some(note(key, value, &known, lang))
     };
-    unknown.take(MOST_NOTICES).map(notice).collect()
+    unknown.take(MOST_NOTICES).filter_map(notice).collect()
+}
+
+fn unknown_key(key: &str, value: &str, known: &[String], lang: Lang) -> Note {
+    let (removal, key) = (format!("-{key}"), excerpt(key));
+    let distance =
+        |known: &&String| strsim::levenshtein(&key, known) * 100 / key.len().max(known.len());
+    let nearest = known.iter().min_by_key(distance).expect("every game has keys");
+    let is_typo = strsim::levenshtein(&key, nearest) <= 1;
+    let mut games = GAMES.iter().map(|game| &game.outline);
+    if let Some(owner) = games.find(|game| !is_typo && game.keys.contains(&&*key)) {
+        let changes = Query::of(&[(&GAME.key, &owner.name), (&key, &value)]);
+        let text = say!(lang, text::OTHER_GAMES_KEY, key = key, game = owner.title);
+        return Note { text, actions: vec![Action { label: owner.title.say(lang), changes }] };
+    }
+    let fix = Action {
+        label: format!("{nearest}={}", excerpt(value)),
+        changes: Query::of(&[(&removal, &""), (nearest, &value)]),
+    };
+    Note { text: say!(lang, text::UNKNOWN_KEY, key = key, nearest = nearest), actions: vec![fix] }
 }
 
 /// For a seeded link that was made when its seed gave other counts.

@@ -232,6 +232,7 @@ test("a first call to the API lacks nothing that a later one has", async ({ page
     "game=custom&rules=show nothing",
     "game=custom&rules=show 1 / (d6 - 1)",
     "game=reroll",
+    "game=choice&dyce=3",
     "game=reroll&best-at=6",
     // Spelt so that their chunks cannot be guessed.
     "game=custom&rules=show ２d６",
