@@ -1,13 +1,13 @@
 //! Expressions that draw.
 
+use korokoro_base::lazy;
 use korokoro_language::program::{Entry, Expr, Form, Kind, Roll, Scalar};
 use korokoro_machine::code::{Draw, Instruction, Note, Reg};
 use korokoro_machine::operators::{Derive, Query};
 use korokoro_notation::{Comparison, Die, Explosion, Pool};
 
 use crate::emit::WHOLES;
-use crate::pools::{LOADED, pools};
-use crate::{Lowering, Purpose};
+use crate::{LOADED, Lowering, Purpose};
 
 /// A plain die that is compared with something that draws nothing.
 #[derive(Clone, Copy)]
@@ -30,6 +30,13 @@ pub(crate) fn plain_die(expr: &Expr) -> Option<&Expr> {
     let single = matches!(pool.count.form, Form::Constant(count) if *count.numer() == 1);
     let plain = falls_plainly(pool) && pool.keep.is_none() && pool.success.is_none();
     (single && plain && !expr.kind.is_list()).then_some(sides)
+}
+
+type LowerPool = for<'a> fn(&mut Lowering<'a>, Kind, &'a Roll, &mut Reg) -> Reg;
+
+pub(crate) fn pools() -> Option<LowerPool> {
+    const LOWER: LowerPool = |lowering, kind, pool, kept| lowering.roll(kind, pool, kept);
+    lazy!(pools, LOWER as LowerPool)
 }
 
 impl<'a> Lowering<'a> {
@@ -152,7 +159,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// For the log, `kept` is set to the dice that make up a sum.
-    pub(crate) fn roll(&mut self, kind: Kind, written: &'a Roll, kept: &mut Reg) -> Reg {
+    fn roll(&mut self, kind: Kind, written: &'a Roll, kept: &mut Reg) -> Reg {
         let (id, pool) = self.checked_pool(written);
         let at_once = match self.purpose {
             _ if written.die.roll().is_some() => false,

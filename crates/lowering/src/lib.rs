@@ -10,9 +10,9 @@ mod emit;
 mod expressions;
 mod faces;
 mod layouts;
+mod loading;
 mod needs;
 mod options;
-mod pools;
 mod regions;
 mod series;
 mod statements;
@@ -38,6 +38,8 @@ pub const CROWD_COUNTERS: usize = 4;
 /// That lets a counter pass through them.
 const INLINE_SIZE: u32 = 5_000;
 const INLINE_DEPTH: u32 = 12;
+
+const LOADED: &str = "only a game that has loaded is lowered";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

@@ -2,7 +2,6 @@
 
 use super::Checker;
 use super::infer::WHOLE;
-use super::spelling::misspelt;
 use super::typed::{Type, Typed, common, convert};
 use crate::Place;
 use crate::error::{Checked, Problem};
@@ -79,7 +78,7 @@ impl Checker<'_> {
     ) -> Checked<Typed> {
         let key = self.source.key(name);
         let Some(signature) = BUILTINS.iter().find(|signature| signature.name() == key) else {
-            return Err(misspelt(|find| (find.unknown_function)(self, place, name, arguments)));
+            return Err(self.unknown_function(place, name, arguments));
         };
         let (least, most) = signature.arguments;
         if !(least..=most).contains(&arguments.len()) {

@@ -28,7 +28,6 @@ use crate::{Compiled, Place, limits};
 use call::Instance;
 use infer::{FRACTION, Inference, Node, Solution, WHOLE};
 use scope::Frame;
-use spelling::misspelt;
 
 pub(crate) fn check(tree: &Tree, source: &Source) -> Checked<Compiled> {
     let nothing_known = Solution::default();
@@ -168,9 +167,7 @@ impl<'a> Checker<'a> {
             occurs[place.start] |= self.solution.may_be(other, text);
         }
         match self.comparisons.iter().find(|(_, place, _)| !occurs[place.start]) {
-            Some(&(text, place, other)) => {
-                Err(misspelt(|find| (find.impossible_text)(self, text, place, other)))
-            }
+            Some(&(text, place, other)) => Err(self.impossible_text(text, place, other)),
             None => Ok(()),
         }
     }

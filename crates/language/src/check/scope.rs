@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::Checker;
 use super::infer::WHOLE;
-use super::spelling::misspelt;
 use super::typed::{Type, Typed};
 use crate::Place;
 use crate::error::{Checked, Error, Problem, Shape, Unused};
@@ -147,7 +146,7 @@ impl<'a> Checker<'a> {
                 Err(Problem::HiddenFromFunction(self.source.spelling(name.place)).at(name.place))
             }
             None if sets(self.frame.body) => Err(self.unset(name, None)),
-            None => Err(misspelt(|find| (find.unknown_name)(self, name))),
+            None => Err(self.unknown_name(name)),
         }
     }
 

@@ -45,29 +45,37 @@ fn nearest(word: &str, candidates: &mut dyn Iterator<Item = String>) -> Option<S
     best.1
 }
 
-/// The ways into this file, which a browser loads with the wording of errors.
-pub(super) struct Spelling {
-    pub unknown_name: fn(&Checker, Name) -> Box<Error>,
-    pub unknown_function: fn(&Checker, Place, Place, &[tree::Expr]) -> Box<Error>,
-    pub impossible_text: fn(&Checker, usize, Place, Node) -> Box<Error>,
+/// The search for what was meant, which a browser loads with the wording of errors.
+struct Search {
+    name: fn(&Checker, Name) -> Box<Error>,
+    function: fn(&Checker, Place, Place, &[tree::Expr]) -> Box<Error>,
+    text: fn(&Checker, usize, Place, Node) -> Box<Error>,
 }
 
-fn spelling() -> Option<&'static Spelling> {
-    const SPELLING: &Spelling = &Spelling {
-        unknown_name: |checker, name| checker.unknown_name(name),
-        unknown_function: |checker, call, name, all| checker.unknown_function(call, name, all),
-        impossible_text: |checker, text, place, other| checker.impossible_text(text, place, other),
+/// The error that the search finds or, until that has loaded, a bare one.
+fn search(find: &dyn Fn(&Search) -> Box<Error>) -> Box<Error> {
+    const SEARCH: &Search = &Search {
+        name: |checker, name| checker.nearest_name(name),
+        function: |checker, call, name, all| checker.nearest_function(call, name, all),
+        text: |checker, text, place, other| checker.nearest_text(text, place, other),
     };
-    lazy!(written_errors, SPELLING as &'static Spelling)
-}
-
-/// The error that `find` gives or, until that has loaded, a bare one.
-pub(super) fn misspelt(find: impl FnOnce(&Spelling) -> Box<Error>) -> Box<Error> {
     let bare = || Problem::UnknownName { name: String::new(), nearest: None }.at(Place::default());
-    spelling().map_or_else(bare, find)
+    lazy!(written_errors, SEARCH as &'static Search).map_or_else(bare, find)
 }
 
 impl Checker<'_> {
+    pub fn unknown_name(&self, name: Name) -> Box<Error> {
+        search(&|search| (search.name)(self, name))
+    }
+
+    pub fn unknown_function(&self, call: Place, name: Place, all: &[tree::Expr]) -> Box<Error> {
+        search(&|search| (search.function)(self, call, name, all))
+    }
+
+    pub fn impossible_text(&self, text: usize, place: Place, other: Node) -> Box<Error> {
+        search(&|search| (search.text)(self, text, place, other))
+    }
+
     /// The spellings of the variables and params that could be meant here.
     fn known_names(&self) -> Vec<String> {
         let locals = self.frame.locals.iter().map(|local| local.place);
@@ -76,7 +84,7 @@ impl Checker<'_> {
         named.map(|place| self.source.spelling(place)).collect()
     }
 
-    fn unknown_name(&self, Name { place, .. }: Name) -> Box<Error> {
+    fn nearest_name(&self, Name { place, .. }: Name) -> Box<Error> {
         let (name, known) = (self.source.spelling(place), self.known_names());
         if let Some(dice) = as_dice(&name, &known) {
             return Problem::DiceNumber.at(place).offer(dice);
@@ -99,7 +107,7 @@ impl Checker<'_> {
         }
     }
 
-    fn unknown_function(&self, call: Place, place: Place, arguments: &[tree::Expr]) -> Box<Error> {
+    fn nearest_function(&self, call: Place, place: Place, arguments: &[tree::Expr]) -> Box<Error> {
         let (name, key) = (self.source.spelling(place), self.source.key(place));
         let texts: Vec<_> =
             arguments.iter().map(|argument| self.source.text(argument.place)).collect();
@@ -146,7 +154,7 @@ impl Checker<'_> {
         nearest.into_iter().fold(error, Error::offer)
     }
 
-    fn impossible_text(&self, text: usize, place: Place, other: Node) -> Box<Error> {
+    fn nearest_text(&self, text: usize, place: Place, other: Node) -> Box<Error> {
         let texts = &self.tree.texts;
         let possible = self.solution.texts(other);
         let nearest = nearest(&texts[text], &mut possible.iter().map(|&text| texts[text].clone()));

@@ -26,7 +26,7 @@ impl Sink<'_> {
 }
 
 impl<'a> Lowering<'a> {
-    pub(crate) fn deal_faces(&mut self, source: &'a Expr, sinks: &[Sink<'a>]) {
+    pub(super) fn deal_faces(&mut self, source: &'a Expr, sinks: &[Sink<'a>]) {
         match &source.form {
             Form::Roll(pool) if let Some(roll) = pool.die.roll() => {
                 let (count, ready) = (self.checked_pool(pool).1.count, self.prepare(sinks));

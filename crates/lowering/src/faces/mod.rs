@@ -13,16 +13,16 @@ mod plan;
 
 use std::rc::Rc;
 
+use korokoro_base::lazy;
 use korokoro_language::program::{Comprehension, Expr, Form, Scalar, Statement};
 use korokoro_machine::code::Reg;
 use korokoro_machine::operators::Derive;
 use korokoro_notation::Die;
 use plan::Planner;
 
-use super::Lowering;
 use super::chance::falls_plainly;
-use super::pools::{LOADED, hands};
 use super::tree::{contents, count_mentions, walk};
+use super::{LOADED, Lowering};
 
 /// The most expressions that may be taken over at one time, as each lookup goes through all.
 const MOST_REPLACED: usize = 200;
@@ -61,11 +61,25 @@ pub(super) enum Keeps<'a> {
 
 /// What is known of a list whose values arrive one after another.
 #[derive(Clone, Copy)]
-pub(super) struct Stream {
+struct Stream {
     /// Whether each value arrives once, and in ascending order.
     by_face: bool,
     /// How the list as written is ordered, if it is: as [`Derive::Sort`] or [`Derive::Highest`] leaves it.
     order: Option<Derive>,
+}
+
+/// The ways into this module.
+pub(crate) struct Hands {
+    plan: for<'a> fn(&mut Lowering<'a>, &'a Expr, Stream, &'a [Statement]),
+    deal: for<'a> fn(&mut Lowering<'a>, &'a Expr, &[Sink<'a>]),
+}
+
+pub(crate) fn hands() -> Option<&'static Hands> {
+    const HANDS: &Hands = &Hands {
+        plan: |lowering, source, stream, rest| lowering.plan_source(source, stream, rest),
+        deal: |lowering, source, sinks| lowering.deal_faces(source, sinks),
+    };
+    lazy!(hands, HANDS as &'static Hands)
 }
 
 impl<'a> Lowering<'a> {
@@ -122,7 +136,7 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    pub(super) fn plan_source(&mut self, source: &'a Expr, stream: Stream, rest: &'a [Statement]) {
+    fn plan_source(&mut self, source: &'a Expr, stream: Stream, rest: &'a [Statement]) {
         let in_rest = count_mentions(self.program, rest, self.frame.variables.len());
         let mut planner = Planner { lowering: self, rest, in_rest };
         if let Some((sinks, value)) = planner.plan(source, stream, 0) {
