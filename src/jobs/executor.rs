@@ -32,7 +32,7 @@ pub enum Order {
         job: u32,
         query: String,
         #[cfg_attr(feature = "web", tsify(type = "Uint8Array | undefined"))]
-        strategy: Option<Packed<Strategy>>,
+        strategy: Option<Strategy>,
     },
     /// Queues some trials for a prepared job. Both ends are rounded up to where a block ends.
     Play { job: u32, from: u64, to: u64 },
@@ -52,7 +52,7 @@ pub enum Reply {
         #[cfg_attr(feature = "web", tsify(type = "Uint8Array | undefined"))]
         exact: Option<Packed<Exact>>,
         #[cfg_attr(feature = "web", tsify(type = "Uint8Array | undefined"))]
-        strategy: Option<Packed<Strategy>>,
+        strategy: Option<Strategy>,
         done: bool,
     },
     /// The oldest range that was queued, and the time that its turns took.
@@ -93,7 +93,7 @@ impl Executor {
                 self.jobs.push((job, Task::Solving(solving)));
             }
             Order::Prepare { job, query, strategy } => {
-                let strategy = strategy.map(|packed| packed.0).unwrap_or_default();
+                let strategy = strategy.unwrap_or_default();
                 self.jobs
                     .push((job, Task::Playing(Playing { query, strategy, ..Playing::default() })));
             }
@@ -164,7 +164,7 @@ impl Solving {
             return Ok(None);
         }
         self.reported = clock();
-        let (exact, strategy) = (step.exact.map(Packed), step.strategy.map(Packed));
+        let (exact, strategy) = (step.exact.map(Packed), step.strategy);
         Ok(Some(Reply::Solved { progress: step.progress, exact, strategy, done: step.done }))
     }
 }

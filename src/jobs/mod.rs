@@ -75,7 +75,7 @@ pub enum News {
         exact: Packed<Exact>,
         /// The strategy, for a game that has one.
         #[cfg_attr(feature = "web", tsify(type = "Uint8Array | undefined"))]
-        strategy: Option<Packed<Strategy>>,
+        strategy: Option<Strategy>,
         /// Whether no more of that part will come.
         done: bool,
     },

@@ -75,7 +75,7 @@ impl State {
                 self.solving.done = self.session.as_ref().is_some_and(Session::is_solved);
                 (self.solving.exact, self.previous) = (Some(exact.0), None);
                 if !self.has_board() {
-                    self.solving.strategy = strategy.map(|packed| packed.0);
+                    self.solving.strategy = strategy;
                     self.set_up_board();
                 }
                 self.stop_on_error();

@@ -51,7 +51,7 @@ impl Page {
             let step = solver.step();
             self.strategy = step.strategy.unwrap_or(take(&mut self.strategy));
             if let Some(exact) = step.exact {
-                let strategy = scenario.needs_strategy().then(|| Packed(self.strategy.clone()));
+                let strategy = scenario.needs_strategy().then(|| self.strategy.clone());
                 self.send(Event::News(News::Solved {
                     exact: Packed(exact),
                     strategy,
