@@ -94,6 +94,11 @@ impl Interner {
         self.keys.find(&self.numbers, key, hash(key))
     }
 
+    /// Frees the means of looking keys up. After this, only [`get`](Self::get) may be used.
+    pub fn seal(&mut self) {
+        self.numbers = HashTable::new();
+    }
+
     /// The key's number, and whether it is new.
     #[inline(never)]
     pub fn intern(&mut self, key: &[u8]) -> (u32, bool) {

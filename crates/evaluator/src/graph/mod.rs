@@ -105,6 +105,12 @@ impl Graph {
         self.explored() == self.len()
     }
 
+    /// Frees what only exploring needs, once there is no more to explore.
+    pub fn seal(&mut self) {
+        self.positions.seal();
+        self.last_edges = Vec::new();
+    }
+
     #[inline(always)]
     pub fn edge_range(&self, node: Node) -> Range<usize> {
         let Some(&end) = self.ends.get(node as usize) else { return 0..0 };

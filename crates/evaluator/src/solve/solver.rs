@@ -60,6 +60,9 @@ impl Solver<'_> {
                     None => continue,
                 }
             }
+            if is_last {
+                self.graph.seal();
+            }
             if over.is_some() {
                 work.allow(FINISHING);
             }
