@@ -68,7 +68,11 @@ impl SweepResults {
             readings.fill(None);
         }
         let read = |(point, known): (usize, &mut Option<_>)| {
-            Arc::clone(known.get_or_insert_with(|| self.read_point(points, point, context).into()))
+            let fresh = || Arc::new(self.read_point(points, point, context));
+            let reading = known.take().unwrap_or_else(fresh);
+            // An error's words may have yet to load, so they are not kept.
+            *known = reading.findings.is_some().then(|| reading.clone());
+            reading
         };
         readings.iter_mut().enumerate().map(read).collect()
     }
