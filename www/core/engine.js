@@ -101,19 +101,23 @@ const compile = async (name) => WebAssembly.compile(await download(ADDRESSES[nam
  * @param {URL} address
  */
 async function download(address) {
-  /** @type {Response | undefined} */
-  let response;
+  let isGone = Promise.resolve(false);
   try {
-    response = await fetch(address);
-    const body = /** @type {ReadableStream} */ (response.clone().body);
+    const response = await fetch(address);
+    const arrival = response.clone().arrayBuffer();
+    // Some hosts answer for a missing file with a page, and call that a success.
+    isGone = arrival.then(
+      () => response.status < 500,
+      () => false,
+    );
+    // Files are unpacked one at a time. Only the first chart's may keep others waiting as they come.
+    if (linked.size > 0) await arrival;
+    const body = /** @type {ReadableStream} */ (response.body);
     return await new Response(new XzReadableStream(body)).arrayBuffer();
   } catch (cause) {
     // The decoder is WebAssembly too. If that is forbidden here, this throws the reason.
     await WebAssembly.compile(EMPTY_MODULE);
-    // Some hosts answer for a missing file with a page, and call that a success.
-    const isGone = Boolean(
-      response && response.status < 500 && (await response.arrayBuffer().catch(() => {})),
-    );
-    throw Object.assign(new DownloadError(`${address} could not be downloaded.`, { cause }), { isGone });
+    const error = new DownloadError(`${address} could not be downloaded.`, { cause });
+    throw Object.assign(error, { isGone: await isGone });
   }
 }

@@ -23,7 +23,7 @@ const TYPES = {
 };
 
 /**
- * `pages` maps paths to `{ body, status, headers }` and may be added to later.
+ * `pages` maps paths to `{ body, status, headers, stalls }` and may be added to later.
  * Other paths under `prefix` are files in `folder`.
  */
 export async function serve({ folder = join(ROOT, "dist"), prefix = "/", types = {}, gzip = false } = {}) {
@@ -38,6 +38,7 @@ export async function serve({ folder = join(ROOT, "dist"), prefix = "/", types =
       body,
       status = 200,
       headers,
+      stalls,
     } = pages.get(pathname) || (await file().catch(() => {})) || { status: 404 };
     response.writeHead(status, {
       "content-type": { ...TYPES, ...types }[extname(name)] ?? TYPES[".html"],
@@ -45,6 +46,7 @@ export async function serve({ folder = join(ROOT, "dist"), prefix = "/", types =
       ...(gzip && { "content-encoding": "gzip" }),
       ...headers,
     });
+    if (stalls) return response.write(body);
     response.end(gzip ? gzipSync(body ?? "") : body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
