@@ -43,7 +43,8 @@ export const COMPANIONS = {
   written_errors: ["dice_errors"],
   best_play: ["written"],
   editor: ["written", "written_errors", "unicode"],
-  packing: [],
+  // A page reads the links that it writes.
+  packing: ["unpacking"],
   unpacking: [],
 
   tallies: [],

@@ -1,8 +1,9 @@
 // The engine comes in chunks, and a page loads those that it misses.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { firstChunks, GAMES } from "../../scripts/lib/companions.js";
+import { firstChunks, GAMES, withCompanions } from "../../scripts/lib/companions.js";
 import { button, expect, simulate, test } from "./support/fixtures.js";
+import { script, sim } from "./support/posts.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -29,8 +30,12 @@ test("an embed of any game downloads what the size check counts, all at once", a
     site.requests.length = 0;
     await open(`game=${game.replaceAll("_", "-")}&embed=1&lang=${lang}`);
     await expect(page.locator(".verdict")).not.toBeEmpty();
-    expect(downloads(site).sort(), `${game} ${lang}`).toEqual(firstChunks(game).sort());
-    await expect(page.locator("link[rel=preload]")).toHaveCount(downloads(site).length);
+    // Rules in a link are packed once the page is shown.
+    const later = game === "custom" ? withCompanions("packing") : [];
+    await expect
+      .poll(() => downloads(site).sort(), `${game} ${lang}`)
+      .toEqual([...firstChunks(game), ...later].sort());
+    await expect(page.locator("link[rel=preload]")).toHaveCount(firstChunks(game).length);
   }
 });
 
@@ -41,10 +46,17 @@ test("a shared program's link shows what it needs, though it is packed", async (
   const link = new URL(page.url()).search.slice(1);
   await page.goto("about:blank");
   site.requests.length = 0;
+  await delay(page, "packing");
   await open(`${link}&embed=1`);
   await expect(page.locator(".verdict")).toContainText("averages 7");
   expect(downloads(site).sort()).toEqual(["core", "custom", "pools", "unpacking", "written"]);
   await expect(page.locator("link[rel=preload]")).toHaveCount(5);
+});
+
+test("an embed that nobody touches still announces a packed link", async ({ page, open }) => {
+  const rules = `${"# A comment that packs well.\n".repeat(9)}show 2d6`;
+  await open(`game=custom&embed=1&rules=${encodeURIComponent(rules)}`);
+  await expect(page).toHaveURL(/packed=/);
 });
 
 test("a written game is answered before its default trials are known", async ({ page, open, api }) => {
@@ -59,11 +71,31 @@ test("a written game is answered before its default trials are known", async ({ 
   await expect(page.getByLabel("Trials", { exact: true })).not.toHaveValue("");
 });
 
+test("an embed finds its default trials at a touch, for all of a post", async ({ page, post, site }) => {
+  await post(script(site) + sim("game=collection&embed=1") + sim("game=gacha&embed=1"));
+  await expect(page.locator(".verdict").last()).not.toBeEmpty();
+  expect(downloads(site)).not.toContain("pilot");
+  await page.locator("h2").first().click();
+  await expect(page.locator(".status")).toHaveText([/Trials to play/, /Trials to play/]);
+});
+
+test("a download that stalls halfway holds up no other", async ({ page, open, site }) => {
+  const file = readdirSync("dist").find((name) => name.startsWith("korokoro-exports-"));
+  site.pages.set(`/${file}`, { body: readFileSync(`dist/${file}`).subarray(0, 2000), stalls: true });
+  const begun = page.waitForResponse(/korokoro-exports-/);
+  await open("");
+  await begun;
+  await button(page, "Dice").click();
+  await expect(page.locator(".verdict")).toContainText("2d6 averages 7");
+});
+
 test("a file that is cut short is an error, and can be tried again", async ({ page, open, site }) => {
   await open("");
   const file = readdirSync("dist").find((name) => name.startsWith("korokoro-dice-"));
   site.pages.set(`/${file}`, { body: readFileSync(`dist/${file}`).subarray(0, 5000) });
   await button(page, "Dice").click();
+  // The site may have been replaced, so a fresh script tries as well.
+  await expect.poll(() => downloads(site).filter((name) => name === "dice")).toHaveLength(2);
   await expect(page.getByText("could not be downloaded")).toBeVisible();
   site.pages.clear();
   await button(page, "Try again").click();
@@ -232,6 +264,9 @@ test("a first call to the API lacks nothing that a later one has", async ({ page
     "game=custom&rules=show nothing",
     "game=custom&rules=show 1 / (d6 - 1)",
     "game=reroll",
+    "game=custom&rules=show ４d６ro１ + d６rr１",
+    "game=custom&rules=param n = 3 in 1..4%0Ashow 1 / (d(n) - 2)&sweep=n:1..4",
+    "game=dice&roll=d(abs(n-3))&sweep=n:1..5",
     "game=choice&dyce=3",
     "game=reroll&best-at=6",
     // Spelt so that their chunks cannot be guessed.

@@ -14,6 +14,8 @@ export const linked = new Map();
 const instantiated = new Set();
 /** @type {Set<string>} */
 const missed = new Set();
+/** Has an event for each chunk that is linked, by its name. */
+export const arrivals = new EventTarget();
 
 /** @param {typeof core} exports */
 export function setCore(exports) {
@@ -30,6 +32,7 @@ export function link(chunk) {
     instantiated.add(name);
   }
   linked.set(chunk.name, chunk);
+  arrivals.dispatchEvent(new Event(chunk.name));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { load } from "./engine.js";
 import { kernelsOf } from "./likely-chunks.js";
-import { linked, takeMissed } from "./linker.js";
+import { arrivals, linked, takeMissed } from "./linker.js";
 
 /** Chunks that only add to a view, which is as good as whole without them. */
 const OPTIONAL = ["alternatives", "packing", "pilot"];
@@ -44,7 +44,11 @@ export class Supply {
     const missed = takeMissed();
     const needed = missed.filter((name) => !OPTIONAL.includes(name));
     const isNew = needed.some((name) => !this.#lacking.has(name));
-    for (const name of missed) this.#lacking.add(name);
+    for (const name of missed) {
+      this.#lacking.add(name);
+      // Whoever loads it, this page can then use it.
+      if (OPTIONAL.includes(name)) arrivals.addEventListener(name, this.#arriveSoon, { once: true });
+    }
     if (isNew || (retry && this.#hasFailed && needed.length > 0)) this.load(needed);
     return needed.length > 0;
   }
@@ -58,19 +62,26 @@ export class Supply {
     load(names).then(() => this.#arrive(), fail);
   }
 
-  /** Loads what a reader may soon want. Without a connection, that waits until it is wanted. */
-  prefetch() {
+  /**
+   * Loads what a reader may soon want. Without a connection, that waits until it is wanted.
+   * @param {boolean} isInUse Most readers of a post never touch its embed, which then only needs
+   *   to keep its links short.
+   */
+  prefetch(isInUse) {
     const optional = OPTIONAL.filter((name) => this.#lacking.has(name));
-    const untried = ["exports", ...kernelsOf([...linked.keys()])].filter((name) => !prefetched.has(name));
-    for (const name of untried) prefetched.add(name);
-    for (const name of optional) this.#lacking.delete(name);
-    load(untried).catch(() => {});
-    if (optional.length > 0) load(optional).then(this.#onLoad, () => {});
+    const wanted = [...optional, "exports", ...kernelsOf([...linked.keys()])];
+    for (const name of wanted.filter((name) => isInUse || name === "packing")) {
+      if (!prefetched.has(name)) load([name]).catch(() => {});
+      prefetched.add(name);
+    }
   }
 
   get #needed() {
     return [...this.#lacking].filter((name) => !OPTIONAL.includes(name));
   }
+
+  /** Not at once, as the chunks that come with it are still to be linked. */
+  #arriveSoon = () => queueMicrotask(() => this.#arrive());
 
   #arrive() {
     for (const name of linked.keys()) this.#lacking.delete(name);

@@ -209,8 +209,7 @@ export class Playground {
     this.chart.draw();
     this.#announce(view);
     if (!this.hasTables) requestAnimationFrame(() => setTimeout(() => this.#addTables()));
-    // Most readers of a post never touch its embed.
-    if (!view.form.embed || this.#root.activeElement) this.#driver.supply.prefetch();
+    this.#driver.supply.prefetch(!view.form.embed || Boolean(this.#root.activeElement));
     // In a long run, ten frames a second are plenty and leave the cores to the workers.
     const rest = run.running && !run.replaying && run.progress > 0 ? 100 : 0;
     this.#restUntil = start + Math.max(rest, 3 * (performance.now() - start));
@@ -257,6 +256,9 @@ export class Playground {
     const { signal } = this.#listening;
     // An edit that still waits for its frame must be announced, or a reload would lose it.
     addEventListener("pagehide", () => this.#frame && this.#render(), { signal });
+    for (const touch of ["pointerdown", "focusin"]) {
+      this.#root.addEventListener(touch, () => this.#driver.supply.prefetch(true), { signal });
+    }
     for (const preference of [this.#systemDark, this.#reducedMotion]) {
       preference.addEventListener("change", () => this.send({ host: this.#host }), { signal });
     }
