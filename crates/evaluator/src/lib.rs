@@ -18,7 +18,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use game::{Event, Game};
 use korokoro_base::{Kernel, Publish, Rules, Task, Work, lazy};
-use korokoro_language::program::{Expr, Form, Number, Program};
+use korokoro_language::program::{Construct, Expr, Number, Program};
 pub use korokoro_lowering::Options;
 use korokoro_lowering::Source;
 pub use korokoro_machine::fault::{Amount, Fault, Problem};
@@ -54,7 +54,7 @@ impl Evaluator {
     /// False in a browser that has yet to [load](lazy!) some of the code for solving this game.
     pub fn is_solvable(&self) -> bool {
         let is_modified =
-            |expr: &Expr| matches!(&expr.form, Form::Roll(pool) if !pool.is_plain_sum());
+            |expr: &Expr| matches!(&expr.construct, Construct::Roll(pool) if !pool.is_plain_sum());
         let has_solver = !self.source.contains(&is_modified) || graph::pool_solver().is_some();
         self.source.is_loaded() && has_solver
     }

@@ -78,12 +78,12 @@ pub(crate) struct Assignment {
 pub(crate) type Expr = Box<Term>;
 
 pub(crate) struct Term {
-    pub form: Form,
+    pub construct: Construct,
     /// With any brackets around it.
     pub place: Place,
 }
 
-pub(crate) enum Form {
+pub(crate) enum Construct {
     Number(Literal),
     Truth(bool),
     /// An index into [`Tree::texts`].

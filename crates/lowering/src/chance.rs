@@ -1,7 +1,7 @@
 //! Expressions that draw.
 
 use korokoro_base::lazy;
-use korokoro_language::program::{Entry, Expr, Form, Kind, Roll, Scalar};
+use korokoro_language::program::{Construct, Entry, Expr, Kind, Roll, Scalar};
 use korokoro_machine::code::{Draw, Instruction, Note, Reg};
 use korokoro_machine::operators::{Derive, Query};
 use korokoro_notation::{Comparison, Die, Explosion, Pool};
@@ -25,9 +25,9 @@ pub(crate) fn falls_plainly<N, R>(pool: &Pool<N, R>) -> bool {
 
 /// The sides of a single die with no modifier.
 pub(crate) fn plain_die(expr: &Expr) -> Option<&Expr> {
-    let Form::Roll(pool) = &expr.form else { return None };
+    let Construct::Roll(pool) = &expr.construct else { return None };
     let Die::Sides(sides) = &pool.die else { return None };
-    let single = matches!(pool.count.form, Form::Constant(count) if *count.numer() == 1);
+    let single = matches!(pool.count.construct, Construct::Constant(count) if *count.numer() == 1);
     let plain = falls_plainly(pool) && pool.keep.is_none() && pool.success.is_none();
     (single && plain && !expr.kind.is_list()).then_some(sides)
 }
@@ -67,38 +67,40 @@ impl<'a> Lowering<'a> {
 
     pub(crate) fn random(&mut self, expr: &'a Expr) -> Reg {
         let (kind, mut dice) = (expr.kind, self.zero);
-        let value = match &expr.form {
-            Form::Roll(pool) => match plain_die(expr) {
+        let value = match &expr.construct {
+            Construct::Roll(pool) => match plain_die(expr) {
                 Some(sides) => {
                     let sides = self.value(sides);
                     self.draw(kind, Draw::Die { sides })
                 }
                 None => pools().expect(LOADED)(self, kind, pool, &mut dice),
             },
-            Form::Chance(chance) => {
+            Construct::Chance(chance) => {
                 let chance = self.value(chance);
                 self.draw(kind, Draw::Chance { chance })
             }
-            Form::Pick(list) => {
+            Construct::Pick(list) => {
                 let list = self.value(list);
                 self.draw(kind, Draw::Pick { list })
             }
-            Form::PickWeighted { entries, percent } => self.pick_weighted(kind, entries, *percent),
-            Form::Shuffle(list) => {
+            Construct::PickWeighted { entries, percent } => {
+                self.pick_weighted(kind, entries, *percent)
+            }
+            Construct::Shuffle(list) => {
                 let list = self.value(list);
                 let (deck, count) = (self.copied(list), self.length(list));
                 self.deal(deck, count)
             }
-            Form::Draw(slot, None) => {
+            Construct::Draw(slot, None) => {
                 let deck = self.frame.variables[*slot];
                 self.draw(kind, Draw::Take { deck, in_order: true })
             }
-            Form::Draw(slot, Some(count)) => {
+            Construct::Draw(slot, Some(count)) => {
                 let (deck, wanted) = (self.frame.variables[*slot], self.value(count));
                 self.emit(Instruction::CheckDeck { deck, wanted });
                 self.deal(deck, wanted)
             }
-            _ => unreachable!("every other form is lowered as a plain expression"),
+            _ => unreachable!("every other construct is lowered as a plain expression"),
         };
         self.note(Note::Drew, value, dice);
         value

@@ -1,6 +1,6 @@
 //! Comparisons, and conditions as jumps.
 
-use korokoro_language::program::{Expr, Form, Kind};
+use korokoro_language::program::{Construct, Expr, Kind};
 use korokoro_machine::code::Reg;
 use korokoro_machine::operators::{FractionOp, Query, WholeOp};
 use korokoro_notation::Comparison;
@@ -25,13 +25,13 @@ fn opposite(comparison: Comparison) -> Comparison {
 impl<'a> Lowering<'a> {
     /// Jumps if a condition comes out as `when`.
     pub(crate) fn branch(&mut self, condition: &'a Expr, when: bool) -> Label {
-        let (a, comparison, b) = match &condition.form {
+        let (a, comparison, b) = match &condition.construct {
             _ if self.is_replaced(condition) => {
                 (self.value(condition), Comparison::Unequal, self.zero)
             }
-            Form::Not(inner) => return self.branch(inner, !when),
-            Form::All(parts) | Form::Any(parts) => {
-                let settles = matches!(condition.form, Form::Any(_));
+            Construct::Not(inner) => return self.branch(inner, !when),
+            Construct::All(parts) | Construct::Any(parts) => {
+                let settles = matches!(condition.construct, Construct::Any(_));
                 let (mut jumps, mut stays) = (Label::new(), Label::new());
                 for (index, part) in parts.iter().enumerate() {
                     if settles == when || index + 1 == parts.len() {
@@ -43,7 +43,7 @@ impl<'a> Lowering<'a> {
                 self.bind(stays);
                 return jumps;
             }
-            Form::Compare(comparison, a, b)
+            Construct::Compare(comparison, a, b)
                 if is_word(a.kind) && self.threshold(a, b).is_none() =>
             {
                 (self.value(a), *comparison, self.value(b))
@@ -74,7 +74,7 @@ impl<'a> Lowering<'a> {
     }
 
     pub(crate) fn occurrences(&mut self, value: &'a Expr, list: &'a Expr) -> Reg {
-        if let Form::Range(low, high) = &list.form {
+        if let Construct::Range(low, high) = &list.construct {
             let (value, low, high) = (self.value(value), self.value(low), self.value(high));
             let above = self.compare(Comparison::AtLeast, value, low);
             let below = self.compare(Comparison::AtMost, value, high);

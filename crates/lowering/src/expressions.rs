@@ -1,6 +1,8 @@
 //! Expressions that leave nothing to chance themselves.
 
-use korokoro_language::program::{Builtin, Comprehension, Entry, Expr, Form, Kind, Op, Scalar};
+use korokoro_language::program::{
+    Builtin, Comprehension, Construct, Entry, Expr, Kind, Op, Scalar,
+};
 use korokoro_machine::code::{Instruction, Reg};
 use korokoro_machine::operators::{Derive, FractionOp, Query, WholeOp};
 use korokoro_notation::Comparison;
@@ -14,9 +16,9 @@ pub(crate) fn is_word(kind: Kind) -> bool {
 
 /// The whole number that an expression of fractions stands for, if it is plainly one.
 fn as_whole(expr: &Expr) -> Option<&Expr> {
-    match &expr.form {
-        Form::Convert(inner) if is_word(inner.kind) => Some(inner),
-        Form::Constant(number) if *number.denom() == 1 => Some(expr),
+    match &expr.construct {
+        Construct::Convert(inner) if is_word(inner.kind) => Some(inner),
+        Construct::Constant(number) if *number.denom() == 1 => Some(expr),
         _ => None,
     }
 }
@@ -38,22 +40,24 @@ impl<'a> Lowering<'a> {
 
     fn evaluate(&mut self, expr: &'a Expr) -> Reg {
         let kind = expr.kind;
-        match &expr.form {
-            Form::Constant(number) => self.constant_of(kind, [*number.numer(), *number.denom()]),
-            Form::Param(index) => {
+        match &expr.construct {
+            Construct::Constant(number) => {
+                self.constant_of(kind, [*number.numer(), *number.denom()])
+            }
+            Construct::Param(index) => {
                 self.constant_of(kind, [*self.params[*index].numer(), *self.params[*index].denom()])
             }
-            Form::Variable(slot) => {
+            Construct::Variable(slot) => {
                 let variable = self.frame.variables[*slot];
                 self.code.reads.push(variable);
                 if self.takes && kind.is_list() { self.copied(variable) } else { variable }
             }
-            Form::Convert(inner) => self.convert(inner, kind),
-            Form::Negate(inner) => {
+            Construct::Convert(inner) => self.convert(inner, kind),
+            Construct::Negate(inner) => {
                 let value = self.value(inner);
                 self.arithmetic(kind, Op::Subtract, self.zero, value)
             }
-            Form::Arithmetic(first, rest) => {
+            Construct::Arithmetic(first, rest) => {
                 let mut left = self.value(first);
                 for (op, operand) in rest {
                     let right = self.value(operand);
@@ -61,20 +65,20 @@ impl<'a> Lowering<'a> {
                 }
                 left
             }
-            Form::Power(base, exponent) => {
+            Construct::Power(base, exponent) => {
                 let (base, exponent) = (self.value(base), self.value(exponent));
                 self.either_op(kind, (WholeOp::Power, FractionOp::Power), base, exponent)
             }
-            Form::Compare(comparison, a, b) => self.comparison(*comparison, a, b),
-            Form::In(value, list) => {
+            Construct::Compare(comparison, a, b) => self.comparison(*comparison, a, b),
+            Construct::In(value, list) => {
                 let count = self.occurrences(value, list);
                 self.compare(Comparison::Greater, count, self.zero)
             }
-            Form::Not(inner) => {
+            Construct::Not(inner) => {
                 let holds = self.value(inner);
                 self.compare(Comparison::Equal, holds, self.zero)
             }
-            Form::All(_) | Form::Any(_) => {
+            Construct::All(_) | Construct::Any(_) => {
                 let holds = self.register(kind);
                 self.copy(holds, self.zero);
                 let fails = self.branch(expr, false);
@@ -82,7 +86,7 @@ impl<'a> Lowering<'a> {
                 self.bind(fails);
                 holds
             }
-            Form::If(arms, otherwise) => {
+            Construct::If(arms, otherwise) => {
                 let (to, mut done) = (self.register(kind), Label::new());
                 for (condition, value) in arms {
                     let next = self.branch(condition, false);
@@ -96,29 +100,29 @@ impl<'a> Lowering<'a> {
                 self.bind(done);
                 to
             }
-            Form::Range(..) => {
+            Construct::Range(..) => {
                 let list = self.empty_list(kind);
                 self.spread(list, expr, None);
                 list
             }
-            Form::List(entries) => {
+            Construct::List(entries) => {
                 let list = self.empty_list(kind);
                 for Entry { value, weight } in entries {
                     self.spread(list, value, weight.as_ref());
                 }
                 list
             }
-            Form::Comprehension(comprehension) => {
+            Construct::Comprehension(comprehension) => {
                 let results = self.empty_list(kind);
                 self.comprehend(comprehension, results, &|this, value| this.push(results, value));
                 results
             }
-            Form::Index(list, index) => {
+            Construct::Index(list, index) => {
                 let (list, index) = (self.value(list), self.value(index));
                 self.result(kind, Instruction::Index { to: list, list, index })
             }
-            Form::Builtin(builtin, arguments) => self.builtin(kind, *builtin, arguments),
-            Form::Call(function, arguments) => self.call(*function, arguments),
+            Construct::Builtin(builtin, arguments) => self.builtin(kind, *builtin, arguments),
+            Construct::Call(function, arguments) => self.call(*function, arguments),
             _ => self.random(expr),
         }
     }
@@ -140,7 +144,7 @@ impl<'a> Lowering<'a> {
 
     /// A quotient of whole numbers is rounded without ever being a fraction.
     fn round(&mut self, op: WholeOp, fraction: &'a Expr) -> Reg {
-        if let Form::Arithmetic(first, rest) = &fraction.form
+        if let Construct::Arithmetic(first, rest) = &fraction.construct
             && let [(Op::Divide, second)] = &rest[..]
             && let Some((dividend, divisor)) = as_whole(first).zip(as_whole(second))
         {
@@ -175,12 +179,12 @@ impl<'a> Lowering<'a> {
 
     /// Adds to a list some copies of a value, or of each number of a written range.
     pub(crate) fn spread(&mut self, list: Reg, value: &'a Expr, copies: Option<&'a Expr>) {
-        let range = match &value.form {
-            Form::Convert(inner) if value.kind.is_list() => &inner.form,
-            form => form,
+        let range = match &value.construct {
+            Construct::Convert(inner) if value.kind.is_list() => &inner.construct,
+            construct => construct,
         };
         let (low, high) = match range {
-            Form::Range(low, high) => (self.value(low), Some(self.value(high))),
+            Construct::Range(low, high) => (self.value(low), Some(self.value(high))),
             _ => (self.value(value), None),
         };
         let copies = copies.map_or(self.one, |copies| self.value(copies));

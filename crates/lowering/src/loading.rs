@@ -1,20 +1,20 @@
 //! Pools and hands, whose code a browser loads only for a game that has them.
 
-use korokoro_language::program::{Expr, Form};
+use korokoro_language::program::{Construct, Expr};
 
 use crate::Source;
 use crate::chance::{plain_die, pools};
 use crate::faces::hands;
 
 fn is_pool(expr: &Expr) -> bool {
-    matches!(expr.form, Form::Roll(_)) && plain_die(expr).is_none()
+    matches!(expr.construct, Construct::Roll(_)) && plain_die(expr).is_none()
 }
 
 /// Whether it may have to keep several dice or cards apart.
 fn is_hand(expr: &Expr) -> bool {
-    match &expr.form {
-        Form::Roll(pool) => expr.kind.is_list() || pool.die.roll().is_some(),
-        Form::Draw(_, Some(_)) | Form::Comprehension(_) => true,
+    match &expr.construct {
+        Construct::Roll(pool) => expr.kind.is_list() || pool.die.roll().is_some(),
+        Construct::Draw(_, Some(_)) | Construct::Comprehension(_) => true,
         _ => false,
     }
 }

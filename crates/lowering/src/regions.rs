@@ -8,7 +8,7 @@
 //!
 //! What is left is a small game of its own, which the outer one uses like a single draw.
 
-use korokoro_language::program::{Action, Builtin, Expr, Form, Kind, Op, Slot, Statement};
+use korokoro_language::program::{Action, Builtin, Construct, Expr, Kind, Op, Slot, Statement};
 use korokoro_machine::code::{Code, Instruction, Need, Reg};
 
 use crate::effects::Effects;
@@ -26,23 +26,26 @@ const MOST_DICE: i64 = 12;
 /// The variable of `x = x + …`.
 fn added_to(statement: &Statement) -> Option<Slot> {
     let Action::Assign(slot, value) = &statement.action else { return None };
-    let (Form::Arithmetic(first, rest), Kind::WHOLE) = (&value.form, value.kind) else {
+    let (Construct::Arithmetic(first, rest), Kind::WHOLE) = (&value.construct, value.kind) else {
         return None;
     };
     let adds = rest.iter().all(|(op, _)| matches!(op, Op::Add | Op::Subtract));
-    (adds && matches!(first.form, Form::Variable(read) if read == *slot)).then_some(*slot)
+    (adds && matches!(first.construct, Construct::Variable(read) if read == *slot)).then_some(*slot)
 }
 
 /// The one variable of an expression that cannot fail, and has fewer values than the variable.
 fn narrowed(expr: &Expr) -> Option<Slot> {
-    if !matches!(expr.form, Form::Builtin(Builtin::Min | Builtin::Max, _) | Form::Compare(..)) {
+    if !matches!(
+        expr.construct,
+        Construct::Builtin(Builtin::Min | Builtin::Max, _) | Construct::Compare(..)
+    ) {
         return None;
     }
     let mut variable = None;
     for part in parts(expr) {
-        match part.form {
-            Form::Constant(_) | Form::Param(_) => {}
-            Form::Variable(slot) if variable.is_none() && part.kind == Kind::WHOLE => {
+        match part.construct {
+            Construct::Constant(_) | Construct::Param(_) => {}
+            Construct::Variable(slot) if variable.is_none() && part.kind == Kind::WHOLE => {
                 variable = Some(slot)
             }
             _ => return None,
@@ -148,10 +151,10 @@ impl<'a> Lowering<'a> {
         let mut many = false;
         walk_block(std::slice::from_ref(statement), &mut |_, exprs| {
             many |= exprs.iter().any(|expr| {
-                contains(expr, &|part| match &part.form {
-                    Form::Roll(pool) if !part.kind.is_list() => match pool.count.form {
-                        Form::Constant(count) => *count.numer() > MOST_DICE,
-                        Form::Param(index) => *self.params[index].numer() > MOST_DICE,
+                contains(expr, &|part| match &part.construct {
+                    Construct::Roll(pool) if !part.kind.is_list() => match pool.count.construct {
+                        Construct::Constant(count) => *count.numer() > MOST_DICE,
+                        Construct::Param(index) => *self.params[index].numer() > MOST_DICE,
                         _ => false,
                     },
                     _ => false,

@@ -4,7 +4,7 @@
 //! only once the game is over. So a series is split into a whole number and a *finish*.
 
 use korokoro_language::program::{
-    Action, Expr, Form, Kind, Number, Op, Program, Scalar, Statement,
+    Action, Construct, Expr, Kind, Number, Op, Program, Scalar, Statement,
 };
 use korokoro_machine::code::{Instruction, Note};
 use korokoro_machine::operators::gcd;
@@ -46,7 +46,7 @@ impl<'a> Lowering<'a> {
             (self.first_read, self.first_operand) = (self.code.reads.len() as u32, u32::MAX);
             // A fault in the finish reports this copy, which has the whole value, as the variable.
             let whole = self.copied(self.code.series[series].register);
-            if let Form::Variable(slot) = cores[0].form {
+            if let Construct::Variable(slot) = cores[0].construct {
                 self.code.registers[whole.index()].name =
                     self.code.registers[self.frame.variables[slot].index()].name;
                 self.code.reads.push(whole);
@@ -78,9 +78,9 @@ impl<'a> Lowering<'a> {
             let (Some((index, &part)), None) = (varying.next(), varying.next()) else {
                 return self.split_at_variable(shown).or(split);
             };
-            let stops = match &core.form {
-                Form::If(..) | Form::All(_) | Form::Any(_) => index > 0,
-                Form::Compare(_, a, b) => self.threshold(a, b).is_some(),
+            let stops = match &core.construct {
+                Construct::If(..) | Construct::All(_) | Construct::Any(_) => index > 0,
+                Construct::Compare(_, a, b) => self.threshold(a, b).is_some(),
                 _ => false,
             };
             if stops {
@@ -99,9 +99,9 @@ impl<'a> Lowering<'a> {
     fn split_at_variable(&self, shown: &'a Expr) -> Option<Split<'a>> {
         let (mut cores, mut fits) = (Vec::<&Expr>::new(), true);
         walk(shown, &mut |part| {
-            match (&part.form, cores.first().map(|core| &core.form)) {
-                (Form::Variable(a), Some(Form::Variable(b))) if a != b => fits = false,
-                (Form::Variable(_), _) if part.kind == Kind::WHOLE => cores.push(part),
+            match (&part.construct, cores.first().map(|core| &core.construct)) {
+                (Construct::Variable(a), Some(Construct::Variable(b))) if a != b => fits = false,
+                (Construct::Variable(_), _) if part.kind == Kind::WHOLE => cores.push(part),
                 _ => fits &= self.is_operator(part),
             }
             fits
@@ -109,15 +109,21 @@ impl<'a> Lowering<'a> {
         (fits && !cores.is_empty()).then_some(Split { cores, linear: false })
     }
 
-    /// Whether a form gives the same result, quickly, whenever its parts are the same.
+    /// Whether a construct gives the same result, quickly, whenever its parts are the same.
     fn is_operator(&self, expr: &Expr) -> bool {
-        match expr.form {
-            Form::Call(function, _) => {
+        match expr.construct {
+            Construct::Call(function, _) => {
                 let traits = self.survey.function(function);
                 self.shared.is_empty() && traits.draws == 0 && !traits.loops
             }
-            Form::Variable(_) | Form::Comprehension(_) | Form::Roll(_) | Form::Chance(_) => false,
-            Form::Pick(_) | Form::PickWeighted { .. } | Form::Shuffle(_) | Form::Draw(..) => false,
+            Construct::Variable(_)
+            | Construct::Comprehension(_)
+            | Construct::Roll(_)
+            | Construct::Chance(_) => false,
+            Construct::Pick(_)
+            | Construct::PickWeighted { .. }
+            | Construct::Shuffle(_)
+            | Construct::Draw(..) => false,
             _ => true,
         }
     }
@@ -125,10 +131,10 @@ impl<'a> Lowering<'a> {
 
 /// Whether an expression is a constant plus a multiple of one of its parts, the others being fixed.
 fn is_linear(expr: &Expr, part: usize) -> bool {
-    match &expr.form {
-        Form::Convert(_) => expr.kind == Kind::FRACTION,
-        Form::Negate(_) => true,
-        Form::Arithmetic(_, rest) => {
+    match &expr.construct {
+        Construct::Convert(_) => expr.kind == Kind::FRACTION,
+        Construct::Negate(_) => true,
+        Construct::Arithmetic(_, rest) => {
             (part == 0 || rest[part - 1].0 != Op::Divide)
                 && rest.iter().all(|next| next.0 != Op::Modulo)
         }
@@ -186,10 +192,10 @@ impl Denominators<'_> {
     }
 
     fn literal(&self, expr: &Expr) -> Option<Number> {
-        match &expr.form {
-            Form::Constant(number) => Some(*number),
-            Form::Param(index) => Some(self.params[*index]),
-            Form::Convert(inner) => self.literal(inner),
+        match &expr.construct {
+            Construct::Constant(number) => Some(*number),
+            Construct::Param(index) => Some(self.params[*index]),
+            Construct::Convert(inner) => self.literal(inner),
             _ => None,
         }
     }
@@ -201,17 +207,17 @@ impl Denominators<'_> {
         if let Some(number) = self.literal(expr) {
             return product(1, *number.denom() as u64);
         }
-        match &expr.form {
-            Form::Variable(slot) | Form::Draw(slot, _) => self.variables[*slot],
-            Form::Call(..) | Form::Power(..) => 0,
-            Form::Comprehension(comprehension) => {
+        match &expr.construct {
+            Construct::Variable(slot) | Construct::Draw(slot, _) => self.variables[*slot],
+            Construct::Call(..) | Construct::Power(..) => 0,
+            Construct::Comprehension(comprehension) => {
                 self.assign(comprehension.variable, &comprehension.list);
                 self.of(&comprehension.value)
             }
-            Form::PickWeighted { entries, .. } => {
+            Construct::PickWeighted { entries, .. } => {
                 entries.iter().fold(1, |all, entry| lcm(all, self.of(&entry.value)))
             }
-            Form::Arithmetic(first, rest) => {
+            Construct::Arithmetic(first, rest) => {
                 rest.iter().fold(self.of(first), |all, (op, operand)| match op {
                     Op::Multiply => product(all, self.of(operand)),
                     Op::Divide => {

@@ -1,6 +1,6 @@
 //! Statements.
 
-use korokoro_language::program::{Action, Expr, Form, Kind, Op, Slot, Statement};
+use korokoro_language::program::{Action, Construct, Expr, Kind, Op, Slot, Statement};
 use korokoro_machine::code::{Address, Instruction, Note};
 use korokoro_machine::fault::Amount;
 use korokoro_machine::operators::Derive;
@@ -131,10 +131,10 @@ impl<'a> Lowering<'a> {
     fn store(&mut self, slot: Slot, index: &'a Expr, value: &'a Expr) {
         let (list, at) = (self.frame.variables[slot], self.value(index));
         // `list[i] += e` is written out with the same `i` twice, at the same place.
-        let instruction = if let Form::Arithmetic(entry, rest) = &value.form
+        let instruction = if let Construct::Arithmetic(entry, rest) = &value.construct
             && let [(op @ (Op::Add | Op::Subtract), by)] = &rest[..]
-            && let Form::Index(read, same) = &entry.form
-            && matches!(read.form, Form::Variable(read) if read == slot)
+            && let Construct::Index(read, same) = &entry.construct
+            && matches!(read.construct, Construct::Variable(read) if read == slot)
             && (same.place, value.kind, self.takes) == (index.place, Kind::WHOLE, false)
         {
             Instruction::Adjust { adds: *op == Op::Add, list, index: at, by: self.value(by) }
@@ -171,7 +171,7 @@ impl<'a> Lowering<'a> {
 
     fn for_each(&mut self, slot: Slot, list: &'a Expr, block: &'a [Statement]) {
         let variable = self.frame.variables[slot];
-        if let Form::Range(low, high) = &list.form {
+        if let Construct::Range(low, high) = &list.construct {
             let (low, high) = (self.value(low), self.value(high));
             let number = self.copied(low);
             let last = if self.known(high).is_some() { high } else { self.copied(high) };

@@ -1,6 +1,6 @@
 //! What a piece of a program may do, as far as the shortcuts care.
 
-use korokoro_language::program::{Action, Expr, Form, Program, Statement};
+use korokoro_language::program::{Action, Construct, Expr, Program, Statement};
 
 use crate::tree::{contains, contents, parts};
 
@@ -54,16 +54,19 @@ impl Survey {
     pub fn expr(&self, expr: &Expr) -> Traits {
         let mut traits = Traits { size: 1, ..Traits::default() };
         parts(expr).into_iter().for_each(|part| traits.add(self.expr(part)));
-        let (draws, open) = match &expr.form {
-            Form::Call(function, _) => {
+        let (draws, open) = match &expr.construct {
+            Construct::Call(function, _) => {
                 traits.add(self.0[*function]);
                 (0, false)
             }
-            Form::Comprehension(_) => (0, traits.draws > 0 && self.repeats_draws(expr)),
-            Form::Chance(_) | Form::Pick(_) | Form::PickWeighted { .. } => (1, false),
-            Form::Shuffle(_) | Form::Draw(..) => (2, true),
-            Form::Roll(pool) => {
-                let single = matches!(pool.count.form, Form::Constant(n) if *n.numer() == 1);
+            Construct::Comprehension(_) => (0, traits.draws > 0 && self.repeats_draws(expr)),
+            Construct::Chance(_) | Construct::Pick(_) | Construct::PickWeighted { .. } => {
+                (1, false)
+            }
+            Construct::Shuffle(_) | Construct::Draw(..) => (2, true),
+            Construct::Roll(pool) => {
+                let single =
+                    matches!(pool.count.construct, Construct::Constant(n) if *n.numer() == 1);
                 let endless = pool.explode.is_some() && expr.kind.is_list();
                 (if single { 1 } else { 2 }, endless || pool.die.roll().is_some())
             }
@@ -77,9 +80,12 @@ impl Survey {
     fn repeats_draws(&self, comprehension: &Expr) -> bool {
         let mut repeats = false;
         for part in &parts(comprehension)[1..] {
-            repeats |= contains(part, &|inner| match inner.form {
-                Form::Call(function, _) => self.0[function].draws > 0,
-                Form::Roll(_) | Form::Chance(_) | Form::Pick(_) | Form::PickWeighted { .. } => true,
+            repeats |= contains(part, &|inner| match inner.construct {
+                Construct::Call(function, _) => self.0[function].draws > 0,
+                Construct::Roll(_)
+                | Construct::Chance(_)
+                | Construct::Pick(_)
+                | Construct::PickWeighted { .. } => true,
                 _ => false,
             });
         }

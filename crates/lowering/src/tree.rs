@@ -1,43 +1,53 @@
 //! Walking a checked program's tree.
 
-use korokoro_language::program::{Action, Expr, Form, Program, Slot, Statement};
+use korokoro_language::program::{Action, Construct, Expr, Program, Slot, Statement};
 
 /// The direct parts of an expression, in the order in which they are evaluated.
 pub(crate) fn parts(expr: &Expr) -> Vec<&Expr> {
     let mut parts = Vec::new();
     let mut add = |part| parts.push(part);
-    match &expr.form {
-        Form::Constant(_) | Form::Param(_) | Form::Variable(_) | Form::Draw(_, None) => {}
-        Form::Convert(a) | Form::Negate(a) | Form::Not(a) | Form::Chance(a) => add(a),
-        Form::Pick(a) | Form::Shuffle(a) | Form::Draw(_, Some(a)) => add(a),
-        Form::Power(a, b) | Form::Compare(_, a, b) | Form::In(a, b) => parts = vec![a, b],
-        Form::Range(a, b) | Form::Index(a, b) => parts = vec![a, b],
-        Form::Arithmetic(first, rest) => {
+    match &expr.construct {
+        Construct::Constant(_)
+        | Construct::Param(_)
+        | Construct::Variable(_)
+        | Construct::Draw(_, None) => {}
+        Construct::Convert(a) | Construct::Negate(a) | Construct::Not(a) | Construct::Chance(a) => {
+            add(a)
+        }
+        Construct::Pick(a) | Construct::Shuffle(a) | Construct::Draw(_, Some(a)) => add(a),
+        Construct::Power(a, b) | Construct::Compare(_, a, b) | Construct::In(a, b) => {
+            parts = vec![a, b]
+        }
+        Construct::Range(a, b) | Construct::Index(a, b) => parts = vec![a, b],
+        Construct::Arithmetic(first, rest) => {
             add(first);
             rest.iter().for_each(|(_, next)| add(next));
         }
-        Form::All(all) | Form::Any(all) | Form::Builtin(_, all) | Form::Call(_, all) => {
+        Construct::All(all)
+        | Construct::Any(all)
+        | Construct::Builtin(_, all)
+        | Construct::Call(_, all) => {
             all.iter().for_each(add);
         }
-        Form::If(arms, otherwise) => {
+        Construct::If(arms, otherwise) => {
             for (condition, value) in arms {
                 add(condition);
                 add(value);
             }
             add(otherwise);
         }
-        Form::List(entries) | Form::PickWeighted { entries, .. } => {
+        Construct::List(entries) | Construct::PickWeighted { entries, .. } => {
             for entry in entries {
                 add(&entry.value);
                 entry.weight.iter().for_each(&mut add);
             }
         }
-        Form::Comprehension(comprehension) => {
+        Construct::Comprehension(comprehension) => {
             add(&comprehension.list);
             comprehension.filter.iter().for_each(&mut add);
             add(&comprehension.value);
         }
-        Form::Roll(pool) => {
+        Construct::Roll(pool) => {
             drop(pool.map(&mut add));
             pool.die.roll().into_iter().for_each(add);
         }
@@ -64,7 +74,7 @@ pub(crate) fn contains(expr: &Expr, test: &dyn Fn(&Expr) -> bool) -> bool {
 
 /// Whether an expression draws from a deck.
 pub(crate) fn takes(expr: &Expr) -> bool {
-    contains(expr, &|part| matches!(part.form, Form::Draw(..)))
+    contains(expr, &|part| matches!(part.construct, Construct::Draw(..)))
 }
 
 /// A statement's own expressions, and its blocks.
@@ -117,10 +127,12 @@ pub(crate) fn mentions(
     walk_block(block, &mut |statement, exprs| {
         for expr in exprs {
             walk(expr, &mut |part| {
-                match &part.form {
-                    Form::Variable(slot) => mention(*slot, false),
-                    Form::Comprehension(comprehension) => mention(comprehension.variable, true),
-                    Form::Draw(deck, _) => {
+                match &part.construct {
+                    Construct::Variable(slot) => mention(*slot, false),
+                    Construct::Comprehension(comprehension) => {
+                        mention(comprehension.variable, true)
+                    }
+                    Construct::Draw(deck, _) => {
                         [false, true].into_iter().for_each(|w| mention(*deck, w))
                     }
                     _ => {}

@@ -5,7 +5,7 @@ use super::infer::WHOLE;
 use super::typed::{Type, Typed, common, convert};
 use crate::Place;
 use crate::error::{Checked, Problem};
-use crate::program::{Builtin, Expr, Form, Kind, Scalar};
+use crate::program::{Builtin, Construct, Expr, Kind, Scalar};
 use crate::tree;
 
 pub(crate) struct Signature {
@@ -95,7 +95,7 @@ impl Checker<'_> {
             Meaning::Plain(Builtin::Without) => self.without(first, &arguments[1], place),
             Meaning::Plain(builtin) => {
                 let (arguments, ty) = self.apply(builtin, arguments)?;
-                Ok(self.typed(Form::Builtin(builtin, arguments), ty, place))
+                Ok(self.typed(Construct::Builtin(builtin, arguments), ty, place))
             }
             Meaning::Chance => self.chance(first, place),
             Meaning::Pick => self.pick(first, place),
@@ -124,11 +124,11 @@ impl Checker<'_> {
         let was_rounded = std::mem::replace(&mut self.frame.rounded, true);
         let value = self.operand(argument)?;
         self.frame.rounded = was_rounded;
-        let form = match value.scalar() {
-            Scalar::Fraction => Form::Builtin(builtin, vec![value.expr]),
-            _ => value.expr.into_form(),
+        let construct = match value.scalar() {
+            Scalar::Fraction => Construct::Builtin(builtin, vec![value.expr]),
+            _ => value.expr.into_construct(),
         };
-        Ok(self.typed(form, Type::one(WHOLE), place))
+        Ok(self.typed(construct, Type::one(WHOLE), place))
     }
 
     fn of_numbers(&mut self, arguments: &[tree::Expr]) -> Applied {
@@ -184,7 +184,8 @@ impl Checker<'_> {
         let (all, unwanted) = (self.expr(all)?, self.expr(unwanted)?);
         self.agree(&unwanted, Type { node: all.node, ..unwanted.ty() })?;
         let (node, own, scalar) = (all.node, all.scalar(), common(&all, &unwanted));
-        let form = Form::Builtin(Builtin::Without, vec![all.into(scalar), unwanted.into(scalar)]);
-        Ok(Typed { expr: convert(Expr::new(form, Kind::List(scalar), place), own), node })
+        let construct =
+            Construct::Builtin(Builtin::Without, vec![all.into(scalar), unwanted.into(scalar)]);
+        Ok(Typed { expr: convert(Expr::new(construct, Kind::List(scalar), place), own), node })
     }
 }

@@ -8,7 +8,7 @@ use super::scope::Frame;
 use super::typed::{Type, Typed};
 use crate::Place;
 use crate::error::{Checked, Problem};
-use crate::program::{Form, Function};
+use crate::program::{Construct, Function};
 use crate::tree;
 
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl Checker<'_> {
         for (value, &ty) in values.into_iter().zip(&instance.arguments) {
             arguments.push(self.store(value, ty)?);
         }
-        Ok(self.typed(Form::Call(instance.index, arguments), instance.result, place))
+        Ok(self.typed(Construct::Call(instance.index, arguments), instance.result, place))
     }
 
     fn instance(&mut self, function: usize, arguments: &[Type]) -> Checked<Instance> {

@@ -8,39 +8,41 @@ use super::infer::{TRUTH, WHOLE};
 use super::typed::{Type, Typed, convert};
 use crate::Place;
 use crate::error::{Checked, Error, Problem};
-use crate::program::{Builtin, Comprehension, Entry, Expr, Form, Kind, Number, Roll, Scalar, Term};
+use crate::program::{
+    Builtin, Comprehension, Construct, Entry, Expr, Kind, Number, Roll, Scalar, Term,
+};
 use crate::tree;
 
 impl Checker<'_> {
-    fn rolled(&mut self, form: Form, ty: Type, place: Place) -> Checked<Typed> {
+    fn rolled(&mut self, construct: Construct, ty: Type, place: Place) -> Checked<Typed> {
         self.frame.seen.rolls += 1;
-        Ok(self.typed(form, ty, place))
+        Ok(self.typed(construct, ty, place))
     }
 
     pub fn chance(&mut self, chance: &tree::Expr, place: Place) -> Checked<Typed> {
-        if let tree::Form::Number(literal) = chance.form
+        if let tree::Construct::Number(literal) = chance.construct
             && !(Number::ZERO..=Number::ONE).contains(&literal.value)
         {
             let percentage = self.source.text(chance.place) + "%";
             return Err(Problem::ChanceRange.at(chance.place).offer(percentage));
         }
         let chance = self.number(chance)?.into(Scalar::Fraction);
-        self.rolled(Form::Chance(chance), Type::one(TRUTH), place)
+        self.rolled(Construct::Chance(chance), Type::one(TRUTH), place)
     }
 
     pub fn shuffle(&mut self, list: &tree::Expr, place: Place) -> Checked<Typed> {
         let Typed { expr, node } = self.list(list)?;
-        self.rolled(Form::Shuffle(expr), Type::list(node), place)
+        self.rolled(Construct::Shuffle(expr), Type::list(node), place)
     }
 
     pub fn pick(&mut self, list: &tree::Expr, place: Place) -> Checked<Typed> {
-        if let tree::Form::List(entries) = &list.form
+        if let tree::Construct::List(entries) = &list.construct
             && entries.iter().any(|entry| entry.weight.is_some())
         {
             return self.pick_weighted(entries, list.place, place);
         }
         let Typed { expr, node } = self.list(list)?;
-        self.rolled(Form::Pick(expr), Type::one(node), place)
+        self.rolled(Construct::Pick(expr), Type::one(node), place)
     }
 
     fn pick_weighted(
@@ -75,7 +77,7 @@ impl Checker<'_> {
                 entry.weight = entry.weight.take().map(|weight| convert(weight, Scalar::Fraction));
             }
         }
-        self.rolled(Form::PickWeighted { entries, percent }, Type::one(node), place)
+        self.rolled(Construct::PickWeighted { entries, percent }, Type::one(node), place)
     }
 
     pub fn draw(
@@ -86,7 +88,9 @@ impl Checker<'_> {
         place: Place,
     ) -> Checked<Typed> {
         let Typed { expr, node } = self.list(deck)?;
-        let (&Form::Variable(slot), tree::Form::Name(name)) = (&expr.form, &deck.form) else {
+        let (&Construct::Variable(slot), tree::Construct::Name(name)) =
+            (&expr.construct, &deck.construct)
+        else {
             return Err(Problem::NotADeck.at(deck.place).offer_at(word, "pick".into()));
         };
         if slot < self.frame.arguments {
@@ -96,13 +100,13 @@ impl Checker<'_> {
         let count = count.map(|count| self.whole(count)).transpose()?;
         self.frame.seen.draws += 1;
         let ty = Type { is_list: count.is_some(), node };
-        self.rolled(Form::Draw(slot, count), ty, place)
+        self.rolled(Construct::Draw(slot, count), ty, place)
     }
 
     pub fn pool(&mut self, dice: &tree::Expr, place: Place) -> Checked<Typed> {
-        match &dice.form {
-            tree::Form::Pool(pool) if pool.success.is_none() => self.roll(pool, true, place),
-            tree::Form::Pool(_) => Err(Problem::CountedPool.at(dice.place)),
+        match &dice.construct {
+            tree::Construct::Pool(pool) if pool.success.is_none() => self.roll(pool, true, place),
+            tree::Construct::Pool(_) => Err(Problem::CountedPool.at(dice.place)),
             _ => Err(Problem::NotAPool.at(dice.place)),
         }
     }
@@ -143,34 +147,41 @@ impl Checker<'_> {
             if roll.keep.is_none() && roll.success.is_none() {
                 ty.node = self.inference.number(&[die.node]);
                 if die.scalar() == Scalar::Fraction {
-                    let form = self.repeated_fraction(roll.count, die.expr, is_list, place);
-                    return self.rolled(form, ty, place);
+                    let construct = self.repeated_fraction(roll.count, die.expr, is_list, place);
+                    return self.rolled(construct, ty, place);
                 }
             }
             roll.die = Die::Roll(die.into(Scalar::Whole));
         }
-        self.rolled(Form::Roll(roll.into()), ty, place)
+        self.rolled(Construct::Roll(roll.into()), ty, place)
     }
 
     /// A pool's dice are whole, so `rep(n, e)` of a fraction becomes `sum([e for _ in [0: n]])`.
-    fn repeated_fraction(&mut self, count: Expr, value: Expr, is_list: bool, place: Place) -> Form {
+    fn repeated_fraction(
+        &mut self,
+        count: Expr,
+        value: Expr,
+        is_list: bool,
+        place: Place,
+    ) -> Construct {
         let zeros = vec![Entry { value: whole_constant(0, place), weight: Some(count) }];
-        let list = Expr::new(Form::List(zeros), Kind::List(Scalar::Whole), place);
+        let list = Expr::new(Construct::List(zeros), Kind::List(Scalar::Whole), place);
         let each = Comprehension { list, variable: self.temporary(), filter: None, value };
-        let dice = Expr::new(Form::Comprehension(each.into()), Kind::List(Scalar::Fraction), place);
-        Form::Builtin(if is_list { Builtin::Sort } else { Builtin::Sum }, vec![dice])
+        let dice =
+            Expr::new(Construct::Comprehension(each.into()), Kind::List(Scalar::Fraction), place);
+        Construct::Builtin(if is_list { Builtin::Sort } else { Builtin::Sum }, vec![dice])
     }
 }
 
 fn whole_constant(value: i64, place: Place) -> Expr {
-    Expr::new(Form::Constant(value.into()), Kind::WHOLE, place)
+    Expr::new(Construct::Constant(value.into()), Kind::WHOLE, place)
 }
 
 /// The total of the weights, if the text alone gives it.
 fn written_total(entries: &[Entry]) -> Option<Number> {
     entries.iter().try_fold(Number::ZERO, |total, entry| match entry.weight.as_deref() {
         _ if entry.value.kind.is_list() => None,
-        Some(Term { form: Form::Constant(weight), .. }) => total.checked_add(weight),
+        Some(Term { construct: Construct::Constant(weight), .. }) => total.checked_add(weight),
         Some(_) => None,
         None => total.checked_add(&Number::ONE),
     })

@@ -5,21 +5,21 @@ use super::infer::{FRACTION, Node, TRUTH, WHOLE};
 use super::typed::{Type, Typed, common, convert};
 use crate::Place;
 use crate::error::{Checked, Error, Problem};
-use crate::program::{Comparison, Expr, Form, Kind, Number, Op, Scalar};
+use crate::program::{Comparison, Construct, Expr, Kind, Number, Op, Scalar};
 use crate::tree;
 
 impl Checker<'_> {
     pub fn expr(&mut self, expr: &tree::Expr) -> Checked<Typed> {
-        use tree::Form as Written;
+        use tree::Construct as Written;
         let place = expr.place;
         // Levels stand for stack, of which these take more.
-        let levels = match expr.form {
+        let levels = match expr.construct {
             Written::Call(..) | Written::Pool(_) => 4,
             Written::Builtin(..) => 3,
             _ => 1,
         };
         self.enter(levels, place)?;
-        let typed = match &expr.form {
+        let typed = match &expr.construct {
             Written::Number(tree::Literal { value, .. }) => {
                 Ok(self.constant(*value, if value.is_integer() { WHOLE } else { FRACTION }, place))
             }
@@ -37,8 +37,8 @@ impl Checker<'_> {
             }
             Written::In(value, list) => self.membership(value, list, place),
             Written::Not(inner) => self.not(inner, place),
-            Written::All(operands) => self.logic(Form::All, operands, place),
-            Written::Any(operands) => self.logic(Form::Any, operands, place),
+            Written::All(operands) => self.logic(Construct::All, operands, place),
+            Written::Any(operands) => self.logic(Construct::Any, operands, place),
             Written::If(arms, otherwise) => self.if_value(arms, otherwise, place),
             Written::Range(first, last) => self.range(first, last, place),
             Written::List(entries) => self.written_list(entries, place),
@@ -53,25 +53,25 @@ impl Checker<'_> {
     }
 
     fn constant(&self, value: Number, node: Node, place: Place) -> Typed {
-        self.typed(Form::Constant(value), Type::one(node), place)
+        self.typed(Construct::Constant(value), Type::one(node), place)
     }
 
-    fn truth(&self, form: Form, place: Place) -> Checked<Typed> {
-        Ok(self.typed(form, Type::one(TRUTH), place))
+    fn truth(&self, construct: Construct, place: Place) -> Checked<Typed> {
+        Ok(self.typed(construct, Type::one(TRUTH), place))
     }
 
     /// The least that a written number, or a param with a range, can be.
     pub fn least(&self, expr: &tree::Expr) -> Option<Number> {
-        match expr.form {
-            tree::Form::Number(literal) => Some(literal.value),
+        match expr.construct {
+            tree::Construct::Number(literal) => Some(literal.value),
             _ => Some(self.param(expr)?.range?.0),
         }
     }
 
     /// Whether it is a number, or a param, that is written with `%`.
     pub fn is_percentage(&self, expr: &tree::Expr) -> bool {
-        match expr.form {
-            tree::Form::Number(literal) => literal.percent,
+        match expr.construct {
+            tree::Construct::Number(literal) => literal.percent,
             _ => self.param(expr).is_some_and(|param| param.percent),
         }
     }
@@ -79,7 +79,7 @@ impl Checker<'_> {
     fn negate(&mut self, inner: &tree::Expr, place: Place) -> Checked<Typed> {
         let inner = self.operand(inner)?;
         let node = self.inference.number(&[inner.node]);
-        Ok(self.typed(Form::Negate(inner.expr), Type::one(node), place))
+        Ok(self.typed(Construct::Negate(inner.expr), Type::one(node), place))
     }
 
     fn arithmetic(
@@ -103,7 +103,7 @@ impl Checker<'_> {
             let sum = first.place.to(rest[0].1.place);
             return Err(Problem::ListArithmetic.at(sum).offer(format!("join({a}, {b})")));
         }
-        if let (tree::Form::List(entries), [(Op::Multiply, copies)]) = (&first.form, rest)
+        if let (tree::Construct::List(entries), [(Op::Multiply, copies)]) = (&first.construct, rest)
             && let [entry] = &entries[..]
         {
             let [value, copies] = [&entry.value, copies].map(|part| self.source.text(part.place));
@@ -150,14 +150,14 @@ impl Checker<'_> {
                 let so_far: Vec<(Op, Expr)> = std::mem::take(&mut rest);
                 if let Some((_, last)) = so_far.last() {
                     let place = left.place.to(last.place);
-                    left = Expr::new(Form::Arithmetic(left, so_far), Kind::WHOLE, place);
+                    left = Expr::new(Construct::Arithmetic(left, so_far), Kind::WHOLE, place);
                 }
                 left = convert(left, Scalar::Fraction);
             }
             rest.push((op, operand.into(left.kind.scalar())));
         }
         let (kind, node) = (left.kind, self.inference.number(&sources));
-        Ok(Typed { expr: Expr::new(Form::Arithmetic(left, rest), kind, place), node })
+        Ok(Typed { expr: Expr::new(Construct::Arithmetic(left, rest), kind, place), node })
     }
 
     fn power(&mut self, base: &tree::Expr, exponent: &tree::Expr, place: Place) -> Checked<Typed> {
@@ -165,7 +165,7 @@ impl Checker<'_> {
         let (base, exponent) = (self.operand(base)?, self.operand(exponent)?.into(Scalar::Whole));
         let node = self.inference.number(&[if stays_whole { base.node } else { FRACTION }]);
         let base = base.into(self.solution.scalar(node));
-        Ok(self.typed(Form::Power(base, exponent), Type::one(node), place))
+        Ok(self.typed(Construct::Power(base, exponent), Type::one(node), place))
     }
 
     fn compare(
@@ -182,7 +182,7 @@ impl Checker<'_> {
         self.note_comparison(right, a.node);
         self.note_comparison(left, b.node);
         let scalar = common(&a, &b);
-        self.truth(Form::Compare(comparison, a.into(scalar), b.into(scalar)), place)
+        self.truth(Construct::Compare(comparison, a.into(scalar), b.into(scalar)), place)
     }
 
     fn membership(
@@ -193,19 +193,19 @@ impl Checker<'_> {
     ) -> Checked<Typed> {
         let (a, b) = (self.single(value)?, self.list(list)?);
         self.agree(&a, Type::one(b.node))?;
-        match value.form {
-            tree::Form::Text(_) => self.note_comparison(value, b.node),
+        match value.construct {
+            tree::Construct::Text(_) => self.note_comparison(value, b.node),
             _ => self.note_comparison(list, a.node),
         }
         let scalar = common(&a, &b);
-        self.truth(Form::In(a.into(scalar), b.into(scalar)), place)
+        self.truth(Construct::In(a.into(scalar), b.into(scalar)), place)
     }
 
     /// Remembers the texts written in `side`, which `other` should be able to hold.
     pub fn note_comparison(&mut self, side: &tree::Expr, other: Node) {
-        match &side.form {
-            tree::Form::Text(text) => self.comparisons.push((*text, side.place, other)),
-            tree::Form::List(entries) => {
+        match &side.construct {
+            tree::Construct::Text(text) => self.comparisons.push((*text, side.place, other)),
+            tree::Construct::List(entries) => {
                 entries.iter().for_each(|entry| self.note_comparison(&entry.value, other));
             }
             _ => {}
@@ -214,20 +214,20 @@ impl Checker<'_> {
 
     fn not(&mut self, inner: &tree::Expr, place: Place) -> Checked<Typed> {
         let inner = self.condition(inner)?;
-        self.truth(Form::Not(inner), place)
+        self.truth(Construct::Not(inner), place)
     }
 
     fn logic(
         &mut self,
-        form: fn(Vec<Expr>) -> Form,
+        construct: fn(Vec<Expr>) -> Construct,
         operands: &[tree::Expr],
         place: Place,
     ) -> Checked<Typed> {
         let mut conditions = Vec::new();
         for operand in operands {
             // In `x == 1 or 2`, the 2 is meant to be compared too.
-            conditions.push(match (self.condition(operand), &operands[0].form) {
-                (Err(error), tree::Form::Compare(_, left, right))
+            conditions.push(match (self.condition(operand), &operands[0].construct) {
+                (Err(error), tree::Construct::Compare(_, left, right))
                     if error.place == operand.place =>
                 {
                     let compared = self.source.text((left.place.start..right.place.start).into());
@@ -236,7 +236,7 @@ impl Checker<'_> {
                 (condition, _) => condition?,
             });
         }
-        self.truth(form(conditions), place)
+        self.truth(construct(conditions), place)
     }
 
     fn if_value(
@@ -255,6 +255,6 @@ impl Checker<'_> {
         }
         let otherwise = self.expr(otherwise)?;
         let otherwise = self.store(otherwise, ty)?;
-        Ok(self.typed(Form::If(checked, otherwise), ty, place))
+        Ok(self.typed(Construct::If(checked, otherwise), ty, place))
     }
 }

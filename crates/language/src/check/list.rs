@@ -5,13 +5,13 @@ use super::infer::{Node, WHOLE};
 use super::typed::{Type, Typed};
 use crate::Place;
 use crate::error::{Checked, Problem};
-use crate::program::{Comprehension, Entry, Expr, Form};
+use crate::program::{Comprehension, Construct, Entry, Expr};
 use crate::tree;
 
 impl Checker<'_> {
     pub fn range(&mut self, first: &tree::Expr, last: &tree::Expr, place: Place) -> Checked<Typed> {
-        let form = Form::Range(self.whole(first)?, self.whole(last)?);
-        Ok(self.typed(form, Type::list(WHOLE), place))
+        let construct = Construct::Range(self.whole(first)?, self.whole(last)?);
+        Ok(self.typed(construct, Type::list(WHOLE), place))
     }
 
     pub fn written_list(&mut self, entries: &[tree::Entry], place: Place) -> Checked<Typed> {
@@ -35,18 +35,19 @@ impl Checker<'_> {
                 let afresh = format!("[{roll} for i in 1..{count}]");
                 return Err(if entries.len() == 1 { error.offer_at(place, afresh) } else { error });
             }
-            if matches!(weight.form, tree::Form::Number(literal) if !literal.value.is_integer()) {
+            if matches!(weight.construct, tree::Construct::Number(literal) if !literal.value.is_integer())
+            {
                 return Err(Problem::WeightOutsidePick.at(weight.place));
             }
             checked.push(Entry { value, weight: Some(self.whole(weight)?) });
         }
-        Ok(self.typed(Form::List(checked), Type::list(node), place))
+        Ok(self.typed(Construct::List(checked), Type::list(node), place))
     }
 
     /// A single value or a written range, in a list whose entries are `node`.
     pub fn listed(&mut self, entry: &tree::Entry, node: Node) -> Checked<Expr> {
         let value = self.expr(&entry.value)?;
-        if value.ty().is_list && !matches!(entry.value.form, tree::Form::Range(..)) {
+        if value.ty().is_list && !matches!(entry.value.construct, tree::Construct::Range(..)) {
             return Err(Problem::NestedList.at(entry.value.place));
         }
         self.gather(value, node)
@@ -66,18 +67,18 @@ impl Checker<'_> {
             None => self.frame.slots.remove(&written.variable.id),
         };
         let comprehension = Comprehension { list: list.expr, variable, filter, value };
-        Ok(self.typed(Form::Comprehension(comprehension.into()), Type::list(node), place))
+        Ok(self.typed(Construct::Comprehension(comprehension.into()), Type::list(node), place))
     }
 
     pub fn entry(&mut self, list: &tree::Expr, index: &tree::Expr, place: Place) -> Checked<Typed> {
         let Typed { expr, node } = self.list(list)?;
-        let form = Form::Index(expr, self.index(list.place, index)?);
-        Ok(self.typed(form, Type::one(node), place))
+        let construct = Construct::Index(expr, self.index(list.place, index)?);
+        Ok(self.typed(construct, Type::one(node), place))
     }
 
     /// An index into the list that is written at `list`.
     pub fn index(&mut self, list: Place, index: &tree::Expr) -> Checked<Expr> {
-        let tree::Form::Number(literal) = index.form else { return self.whole(index) };
+        let tree::Construct::Number(literal) = index.construct else { return self.whole(index) };
         let error = Problem::IndexFromOne.at(index.place);
         match *literal.value.numer() {
             0 => Err(error.offer("1")),

@@ -7,7 +7,7 @@ use super::infer::WHOLE;
 use super::typed::{Type, Typed};
 use crate::Place;
 use crate::error::{Checked, Error, Problem, Shape, Unused};
-use crate::program::{Expr, Form, Param, Slot, Variable};
+use crate::program::{Construct, Expr, Param, Slot, Variable};
 use crate::tree::{self, Name};
 
 /// The main body or a function's, while it is being checked.
@@ -117,14 +117,18 @@ impl<'a> Checker<'a> {
     }
 
     pub fn param(&self, expr: &tree::Expr) -> Option<&'a Param> {
-        let tree::Form::Name(name) = expr.form else { return None };
+        let tree::Construct::Name(name) = expr.construct else { return None };
         Some(&self.tree.params[self.param_index(name)?].1)
     }
 
     pub fn read(&mut self, name: Name) -> Checked<Typed> {
         if let Some(index) = self.param_index(name) {
             self.params[index].1 = true;
-            return Ok(self.typed(Form::Param(index), Type::one(self.params[index].0), name.place));
+            return Ok(self.typed(
+                Construct::Param(index),
+                Type::one(self.params[index].0),
+                name.place,
+            ));
         }
         let slot = self.slot(name)?;
         self.frame.locals[slot].used = true;
@@ -132,7 +136,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn variable(&self, slot: Slot, place: Place) -> Typed {
-        self.typed(Form::Variable(slot), self.frame.locals[slot].ty, place)
+        self.typed(Construct::Variable(slot), self.frame.locals[slot].ty, place)
     }
 
     /// The slot of a variable that must have been set.
@@ -206,7 +210,7 @@ impl<'a> Checker<'a> {
     pub fn assign(&mut self, name: Name, value: Typed) -> Checked<(Slot, Expr)> {
         let slot = self.set(name, value.ty(), value.expr.place)?;
         self.frame.locals[slot].dice =
-            matches!(value.expr.form, Form::Roll(_)).then_some(value.expr.place);
+            matches!(value.expr.construct, Construct::Roll(_)).then_some(value.expr.place);
         Ok((slot, value.into(self.kind(self.frame.locals[slot].ty).scalar())))
     }
 

@@ -4,7 +4,7 @@ use super::Checker;
 use super::scope::Set;
 use super::typed::{Type, convert};
 use crate::error::{Checked, Problem, Shape};
-use crate::program::{Action, Block, Choice, Form, Goal, Number, Series, Statement};
+use crate::program::{Action, Block, Choice, Construct, Goal, Number, Series, Statement};
 use crate::tree::{self, Assignment, Name};
 use crate::{Place, limits};
 
@@ -91,7 +91,7 @@ impl Checker<'_> {
                     block.push(Statement { action, place });
                     read()
                 };
-                let old = Form::Index(list.expr, again);
+                let old = Construct::Index(list.expr, again);
                 let target = (variable.place.start..index.place.end + 1).into();
                 self.update(self.typed(old, entry, target), op, value, place)?
             }
@@ -115,7 +115,7 @@ impl Checker<'_> {
     }
 
     fn while_loop(&mut self, condition: &tree::Expr, body: &tree::Block) -> Checked<Action> {
-        let endless = matches!(condition.form, tree::Form::Truth(true));
+        let endless = matches!(condition.construct, tree::Construct::Truth(true));
         let turns = if endless { Turns::UntilBreak } else { Turns::Any };
         let condition = self.condition(condition)?;
         Ok(Action::While(condition, self.loop_body(body, self.frame.set.clone(), turns)?))
@@ -146,13 +146,14 @@ impl Checker<'_> {
 
     /// Whether a list is written so that it cannot be empty.
     fn has_entries(&self, list: &tree::Expr) -> bool {
-        match &list.form {
-            tree::Form::Range(first, last) => match first.form {
-                tree::Form::Number(first) => self.least(last) >= Some(first.value),
+        match &list.construct {
+            tree::Construct::Range(first, last) => match first.construct {
+                tree::Construct::Number(first) => self.least(last) >= Some(first.value),
                 _ => false,
             },
-            tree::Form::List(entries) => entries.iter().any(|entry| {
-                entry.weight.is_none() && !matches!(entry.value.form, tree::Form::Range(..))
+            tree::Construct::List(entries) => entries.iter().any(|entry| {
+                entry.weight.is_none()
+                    && !matches!(entry.value.construct, tree::Construct::Range(..))
             }),
             _ => false,
         }
@@ -238,7 +239,7 @@ impl Checker<'_> {
         let (moves, mut knowing) = (self.list(moves)?, Vec::new());
         for &name in seen {
             // A param is the same in every position, so there is nothing to know.
-            if let Form::Variable(slot) = self.read(name)?.expr.form
+            if let Construct::Variable(slot) = self.read(name)?.expr.construct
                 && !knowing.contains(&slot)
             {
                 knowing.push(slot);

@@ -4,7 +4,7 @@ use super::Checker;
 use super::infer::{Class, Node, TRUTH, WHOLE};
 use crate::Place;
 use crate::error::{Checked, Error, Problem, Shape};
-use crate::program::{Expr, Form, Kind, Scalar};
+use crate::program::{Construct, Expr, Kind, Scalar};
 use crate::tree;
 
 /// A kind that may not be settled yet. Whether something is a list is always known at once.
@@ -48,12 +48,12 @@ impl Typed {
 pub(super) fn convert(expr: Expr, scalar: Scalar) -> Expr {
     let kind = if expr.kind.is_list() { Kind::List(scalar) } else { Kind::One(scalar) };
     let place = expr.place;
-    match expr.form {
+    match expr.construct {
         _ if expr.kind == kind => expr,
-        Form::Constant(value) if value.is_integer() => {
-            Expr::new(Form::Constant(value), kind, place)
+        Construct::Constant(value) if value.is_integer() => {
+            Expr::new(Construct::Constant(value), kind, place)
         }
-        _ => Expr::new(Form::Convert(expr), kind, place),
+        _ => Expr::new(Construct::Convert(expr), kind, place),
     }
 }
 
@@ -68,8 +68,8 @@ impl Checker<'_> {
         if ty.is_list { Kind::List(scalar) } else { Kind::One(scalar) }
     }
 
-    pub fn typed(&self, form: Form, ty: Type, place: Place) -> Typed {
-        Typed { expr: Expr::new(form, self.kind(ty), place), node: ty.node }
+    pub fn typed(&self, construct: Construct, ty: Type, place: Place) -> Typed {
+        Typed { expr: Expr::new(construct, self.kind(ty), place), node: ty.node }
     }
 
     pub fn shape(&mut self, ty: Type) -> Shape {
@@ -121,9 +121,9 @@ impl Checker<'_> {
     }
 
     pub fn not_a_list(&mut self, value: &Typed) -> Box<Error> {
-        let dice = match value.expr.form {
-            Form::Roll(_) => Some(value.expr.place),
-            Form::Variable(slot) => self.frame.locals[slot].dice,
+        let dice = match value.expr.construct {
+            Construct::Roll(_) => Some(value.expr.place),
+            Construct::Variable(slot) => self.frame.locals[slot].dice,
             _ => None,
         };
         let Some(dice) = dice else { return self.mismatch(Shape::List, value) };
@@ -173,7 +173,7 @@ impl Checker<'_> {
         Err(match shape {
             _ if value.ty().is_list => error.offer(format!("len({text}) > 0")),
             Shape::Number if self.is_percentage(expr) => error.offer(format!("chance({text})")),
-            Shape::Number if !matches!(expr.form, tree::Form::Number(_)) => {
+            Shape::Number if !matches!(expr.construct, tree::Construct::Number(_)) => {
                 error.offer(format!("{text} != 0"))
             }
             _ => error,

@@ -17,7 +17,7 @@ use crate::Place;
 use crate::error::{Checked, Problem};
 use crate::program::{Comparison, Op};
 use crate::token::Token;
-use crate::tree::{Expr, Form, Literal, Term};
+use crate::tree::{Construct, Expr, Literal, Term};
 
 const COMPARISONS: [(&str, Comparison); 7] = [
     ("==", Comparison::Equal),
@@ -50,24 +50,24 @@ impl Parser<'_> {
     }
 
     /// The expression that began at `start`, and ends with the last token.
-    pub fn expr(&self, start: Place, form: Form) -> Expr {
-        Box::new(Term { form, place: self.since(start) })
+    pub fn expr(&self, start: Place, construct: Construct) -> Expr {
+        Box::new(Term { construct, place: self.since(start) })
     }
 
     /// An expression that reads `=` as its surroundings do.
     pub fn any(&mut self) -> Checked<Expr> {
-        self.logic("or", Self::all, Form::Any)
+        self.logic("or", Self::all, Construct::Any)
     }
 
     fn all(&mut self) -> Checked<Expr> {
-        self.logic("and", Self::negation, Form::All)
+        self.logic("and", Self::negation, Construct::All)
     }
 
     fn logic(
         &mut self,
         word: &str,
         operand: Operand<Self>,
-        form: fn(Vec<Expr>) -> Form,
+        construct: fn(Vec<Expr>) -> Construct,
     ) -> Checked<Expr> {
         let first = operand(self)?;
         if !self.next.is(word) {
@@ -77,7 +77,7 @@ impl Parser<'_> {
         while self.eat_operator(word) {
             operands.push(operand(self)?);
         }
-        Ok(self.expr(start, form(operands)))
+        Ok(self.expr(start, construct(operands)))
     }
 
     /// The operand of a sign that has just been taken.
@@ -94,13 +94,14 @@ impl Parser<'_> {
             return self.comparison();
         }
         let inner = self.prefixed(Self::negation)?;
-        Ok(self.expr(start, Form::Not(inner)))
+        Ok(self.expr(start, Construct::Not(inner)))
     }
 
     fn comparison(&mut self) -> Checked<Expr> {
         let left = self.range()?;
         let start = left.place;
-        let assignable = self.last.token == Token::Name || matches!(left.form, Form::Index(..));
+        let assignable =
+            self.last.token == Token::Name || matches!(left.construct, Construct::Index(..));
         if self.next.is("=") && assignable && !self.context.compares {
             return Err(Problem::AssignmentInValue.at(self.next.place).offer("=="));
         }
@@ -117,11 +118,11 @@ impl Parser<'_> {
         if self.next.is("in") || COMPARISONS.iter().any(|(sign, _)| self.next.is(sign)) {
             return Err(self.stuck(Slip::ChainedComparison(&right)));
         }
-        let form = match comparison {
-            Some(&(_, comparison)) => Form::Compare(comparison, left, right),
-            None => Form::In(left, right),
+        let construct = match comparison {
+            Some(&(_, comparison)) => Construct::Compare(comparison, left, right),
+            None => Construct::In(left, right),
         };
-        Ok(self.expr(start, form))
+        Ok(self.expr(start, construct))
     }
 
     fn range(&mut self) -> Checked<Expr> {
@@ -130,7 +131,7 @@ impl Parser<'_> {
             return Ok(first);
         }
         let last = self.sum()?;
-        Ok(self.expr(first.place, Form::Range(first, last)))
+        Ok(self.expr(first.place, Construct::Range(first, last)))
     }
 
     fn sum(&mut self) -> Checked<Expr> {
@@ -155,7 +156,7 @@ impl Parser<'_> {
         if rest.is_empty() {
             return Ok(first);
         }
-        Ok(self.expr(first.place, Form::Arithmetic(first, rest)))
+        Ok(self.expr(first.place, Construct::Arithmetic(first, rest)))
     }
 
     pub fn unary(&mut self) -> Checked<Expr> {
@@ -170,7 +171,7 @@ impl Parser<'_> {
         if self.next.is("^") {
             return Err(self.stuck(Slip::ChainedPower(base.place, exponent.place)));
         }
-        Ok(self.expr(base.place, Form::Power(base, exponent)))
+        Ok(self.expr(base.place, Construct::Power(base, exponent)))
     }
 
     pub fn exponent(&mut self) -> Checked<Expr> {
@@ -181,10 +182,12 @@ impl Parser<'_> {
         let start = self.advance();
         self.skip_lines();
         let inner = self.prefixed(operand)?;
-        let form = match inner.form {
-            Form::Number(literal) => Form::Number(Literal { value: -literal.value, ..literal }),
-            _ => Form::Negate(inner),
+        let construct = match inner.construct {
+            Construct::Number(literal) => {
+                Construct::Number(Literal { value: -literal.value, ..literal })
+            }
+            _ => Construct::Negate(inner),
         };
-        Ok(self.expr(start, form))
+        Ok(self.expr(start, construct))
     }
 }

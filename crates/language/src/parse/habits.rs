@@ -5,7 +5,7 @@ use crate::Place;
 use crate::error::{Error, Problem};
 use crate::letters::starts_name;
 use crate::token::{Lexeme, Token};
-use crate::tree::{Expr, Form};
+use crate::tree::{Construct, Expr};
 
 /// Signs from elsewhere, and ours.
 const FOREIGN_SIGNS: [(&str, &str); 19] = [
@@ -179,7 +179,7 @@ impl Parser<'_> {
         let Ok(divisor) = self.unary() else { return error.offer("#") };
         let [above, below] = [dividend, divisor.place].map(|place| self.source.text(place));
         let error = error.offer_at(dividend.to(divisor.place), format!("floor({above} / {below})"));
-        let is_words = matches!(divisor.form, Form::Name(name)
+        let is_words = matches!(divisor.construct, Construct::Name(name)
             if self.first_uses[name.id] == name.place || self.next.token == Token::Name);
         if is_words { error.offer("#") } else { error }
     }
@@ -187,7 +187,7 @@ impl Parser<'_> {
     /// `1 < x < 5`. A middle that may roll cannot be written twice.
     pub fn chained_comparison(&self, middle: &Expr) -> Box<Error> {
         let error = Problem::ChainedComparison.at(self.next.place);
-        if !matches!(middle.form, Form::Name(_) | Form::Number(_)) {
+        if !matches!(middle.construct, Construct::Name(_) | Construct::Number(_)) {
             return error;
         }
         let name = self.source.text(middle.place);

@@ -16,14 +16,14 @@ use super::slips::Slip;
 use crate::Place;
 use crate::error::{Checked, Error, Problem};
 use crate::token::{Lexeme, Token};
-use crate::tree::{Comprehension, Entry, Expr, Form, Literal};
+use crate::tree::{Comprehension, Construct, Entry, Expr, Literal};
 
 impl Parser<'_> {
     pub fn operand(&mut self) -> Checked<Expr> {
         let mut operand = self.primary()?;
         if self.next.is("[") {
             let index = self.index()?;
-            operand = self.expr(operand.place, Form::Index(operand, index));
+            operand = self.expr(operand.place, Construct::Index(operand, index));
         }
         if self.next.is("[") {
             return Err(Problem::NestedList.at(self.next.place));
@@ -45,11 +45,11 @@ impl Parser<'_> {
 
     fn primary(&mut self) -> Checked<Expr> {
         let start = self.next.place;
-        let form = match self.next.token {
-            Token::Number => Form::Number(self.number()?),
-            Token::Text => Form::Text(self.text()?),
+        let construct = match self.next.token {
+            Token::Number => Construct::Number(self.number()?),
+            Token::Text => Construct::Text(self.text()?),
             Token::Name if self.look(start.end, false).is("(") => self.call()?,
-            Token::Name => Form::Name(self.name()?),
+            Token::Name => Construct::Name(self.name()?),
             Token::Dice => self.pool(start, None)?,
             Token::Sign("(") => self.brackets()?,
             Token::Sign("[") => self.list()?,
@@ -57,14 +57,14 @@ impl Parser<'_> {
             Token::Keyword("choose") => return Err(Problem::MisplacedChoose.at(start)),
             Token::Keyword(word @ ("true" | "false")) => {
                 self.advance();
-                Form::Truth(word == "true")
+                Construct::Truth(word == "true")
             }
             _ => return Err(self.stuck(Slip::MissingValue)),
         };
-        Ok(self.expr(start, form))
+        Ok(self.expr(start, construct))
     }
 
-    fn brackets(&mut self) -> Checked<Form> {
+    fn brackets(&mut self) -> Checked<Construct> {
         let bracket = self.open()?;
         let inner = self.any()?;
         self.close(bracket, ")")?;
@@ -72,10 +72,10 @@ impl Parser<'_> {
         if self.source.has_counted_die(end) {
             return self.pool(bracket.0, Some((inner, end)));
         }
-        Ok(inner.form)
+        Ok(inner.construct)
     }
 
-    fn call(&mut self) -> Checked<Form> {
+    fn call(&mut self) -> Checked<Construct> {
         let (name, key) = (self.next.place, self.source.key(self.next.place));
         let own = self.functions.get(&key).copied();
         if own.is_some() {
@@ -98,13 +98,13 @@ impl Parser<'_> {
         }
         self.close(bracket, ")")?;
         match own {
-            Some(function) => Ok(Form::Call(function, arguments)),
+            Some(function) => Ok(Construct::Call(function, arguments)),
             None if key == "rep" => self.repetition(name, arguments),
-            None => Ok(Form::Builtin(name, arguments)),
+            None => Ok(Construct::Builtin(name, arguments)),
         }
     }
 
-    fn list(&mut self) -> Checked<Form> {
+    fn list(&mut self) -> Checked<Construct> {
         let (bracket, mut entries) = (self.open()?, Vec::new());
         while self.has_item(entries.is_empty(), "]") {
             let value = self.any()?;
@@ -117,18 +117,18 @@ impl Parser<'_> {
             entries.push(Entry { value, weight });
         }
         self.close(bracket, "]")?;
-        Ok(Form::List(entries))
+        Ok(Construct::List(entries))
     }
 
-    fn comprehension(&mut self, value: Expr) -> Checked<Form> {
+    fn comprehension(&mut self, value: Expr) -> Checked<Construct> {
         let variable = self.name()?;
         self.expect("in")?;
         let list = self.any()?;
         let filter = if self.eat("if") { Some(self.condition()?) } else { None };
-        Ok(Form::Comprehension(Comprehension { value, variable, list, filter }.into()))
+        Ok(Construct::Comprehension(Comprehension { value, variable, list, filter }.into()))
     }
 
-    fn if_value(&mut self) -> Checked<Form> {
+    fn if_value(&mut self) -> Checked<Construct> {
         let (start, mut arms) = (self.advance(), Vec::new());
         loop {
             let outer = self.descend()?;
@@ -139,7 +139,7 @@ impl Parser<'_> {
                 return Err(self.stuck(Slip::MissingElse(self.since(start))));
             }
             if !self.eat("if") {
-                return Ok(Form::If(arms, self.branch()?));
+                return Ok(Construct::If(arms, self.branch()?));
             }
         }
     }
@@ -159,17 +159,19 @@ impl Parser<'_> {
             && self.source.line_end(self.last.place.end) > self.next.place.start
     }
 
-    fn pool(&mut self, start: Place, count: Option<(Expr, usize)>) -> Checked<Form> {
+    fn pool(&mut self, start: Place, count: Option<(Expr, usize)>) -> Checked<Construct> {
         let read = notation::read_pool(&self.source.typed, start.start, count, self)?;
         self.after_pool(start, read)
     }
 
-    fn repetition(&mut self, name: Place, arguments: Vec<Expr>) -> Checked<Form> {
+    fn repetition(&mut self, name: Place, arguments: Vec<Expr>) -> Checked<Construct> {
         let Ok([count, roll]) = <[Expr; 2]>::try_from(arguments) else {
             return Err(Problem::Arguments("rep(n, roll)".into()).at(self.since(name)));
         };
-        let count = match count.form {
-            Form::Number(Literal { value, .. }) if value.is_integer() && *value.numer() > 0 => {
+        let count = match count.construct {
+            Construct::Number(Literal { value, .. })
+                if value.is_integer() && *value.numer() > 0 =>
+            {
                 notation::Number::Literal(*value.numer())
             }
             _ => notation::Number::Computed(count),
@@ -179,9 +181,9 @@ impl Parser<'_> {
         self.after_pool(name, read)
     }
 
-    fn after_pool(&mut self, start: Place, read: (WrittenPool<Expr>, usize)) -> Checked<Form> {
+    fn after_pool(&mut self, start: Place, read: (WrittenPool<Expr>, usize)) -> Checked<Construct> {
         self.resume(Lexeme { token: Token::Dice, place: (start.start..read.1).into() });
-        Ok(Form::Pool(read.0.into()))
+        Ok(Construct::Pool(read.0.into()))
     }
 }
 

@@ -5,7 +5,7 @@ use super::habits::ours;
 use crate::Place;
 use crate::error::{Error, Problem};
 use crate::token::{Lexeme, Token};
-use crate::tree::{Expr, Form};
+use crate::tree::{Construct, Expr};
 
 /// Words from elsewhere that begin a statement, and ours.
 const FOREIGN_WORDS: [(&str, &str); 12] = [
@@ -123,7 +123,7 @@ impl Parser<'_> {
 
     fn bracketed(&self, expr: &Expr) -> String {
         let text = self.source.text(expr.place);
-        if matches!(expr.form, Form::Name(_) | Form::Number(_)) {
+        if matches!(expr.construct, Construct::Name(_) | Construct::Number(_)) {
             text
         } else {
             format!("({text})")

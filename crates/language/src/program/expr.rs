@@ -1,6 +1,6 @@
 //! Checked expressions. Parts are evaluated in the order in which they stand here.
 //!
-//! Nothing converts silently: where kinds must agree, a [`Form::Convert`] has made them.
+//! Nothing converts silently: where kinds must agree, a [`Construct::Convert`] has made them.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -14,18 +14,18 @@ pub struct Expr(Arc<Term>);
 
 #[derive(Debug, PartialEq)]
 pub struct Term {
-    pub form: Form,
+    pub construct: Construct,
     pub kind: Kind,
     pub place: Place,
 }
 
 impl Expr {
-    pub(crate) fn new(form: Form, kind: Kind, place: Place) -> Self {
-        Self(Arc::new(Term { form, kind, place }))
+    pub(crate) fn new(construct: Construct, kind: Kind, place: Place) -> Self {
+        Self(Arc::new(Term { construct, kind, place }))
     }
 
-    pub(crate) fn into_form(self) -> Form {
-        Arc::into_inner(self.0).expect("only finished programs are copied").form
+    pub(crate) fn into_construct(self) -> Construct {
+        Arc::into_inner(self.0).expect("only finished programs are copied").construct
     }
 }
 
@@ -39,7 +39,7 @@ impl Deref for Expr {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Form {
+pub enum Construct {
     /// A number, a truth as 0 or 1, or a text's index.
     Constant(Number),
     /// An index into [`Program::params`](super::Program::params).

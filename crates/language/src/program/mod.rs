@@ -4,7 +4,7 @@
 mod expr;
 mod kind;
 
-pub use expr::{Builtin, Comprehension, Entry, Expr, Form, Op, Roll, Term};
+pub use expr::{Builtin, Comprehension, Construct, Entry, Expr, Op, Roll, Term};
 pub use kind::{Kind, Scalar};
 pub use korokoro_notation::Comparison;
 

@@ -1,6 +1,6 @@
 //! The loops that deal a pool's or a hand's faces to their sinks.
 
-use korokoro_language::program::{Expr, Form, Kind, Roll};
+use korokoro_language::program::{Construct, Expr, Kind, Roll};
 use korokoro_machine::code::{Draw, Instruction, Reg};
 use korokoro_machine::operators::{Derive, Query, WholeOp};
 use korokoro_notation::{Comparison, Die, Keep};
@@ -27,27 +27,27 @@ impl Sink<'_> {
 
 impl<'a> Lowering<'a> {
     pub(super) fn deal_faces(&mut self, source: &'a Expr, sinks: &[Sink<'a>]) {
-        match &source.form {
-            Form::Roll(pool) if let Some(roll) = pool.die.roll() => {
+        match &source.construct {
+            Construct::Roll(pool) if let Some(roll) = pool.die.roll() => {
                 let (count, ready) = (self.checked_pool(pool).1.count, self.prepare(sinks));
                 self.times(count, &mut |this| {
                     let value = this.value(roll);
                     this.feed_some(&ready, value, this.one);
                 });
             }
-            Form::Roll(pool) => self.deal_pool(pool, sinks),
-            Form::Comprehension(comprehension) => {
+            Construct::Roll(pool) => self.deal_pool(pool, sinks),
+            Construct::Comprehension(comprehension) => {
                 let ready = self.prepare(sinks);
                 self.comprehend(comprehension, self.zero, &|this, value| {
                     this.feed_some(&ready, value, this.one)
                 });
             }
-            Form::Draw(slot, Some(count)) => {
+            Construct::Draw(slot, Some(count)) => {
                 let (deck, wanted) = (self.frame.variables[*slot], self.value(count));
                 self.emit(Instruction::CheckDeck { deck, wanted });
                 self.deal_hand(deck, wanted, sinks);
             }
-            _ => unreachable!("no other form is a source"),
+            _ => unreachable!("no other construct is a source"),
         }
     }
 

@@ -14,7 +14,7 @@ mod plan;
 use std::rc::Rc;
 
 use korokoro_base::lazy;
-use korokoro_language::program::{Comprehension, Expr, Form, Scalar, Statement};
+use korokoro_language::program::{Comprehension, Construct, Expr, Scalar, Statement};
 use korokoro_machine::code::Reg;
 use korokoro_machine::operators::Derive;
 use korokoro_notation::Die;
@@ -85,16 +85,18 @@ pub(crate) fn hands() -> Option<&'static Hands> {
 impl<'a> Lowering<'a> {
     /// How the values of a random list arrive, if they can one after another.
     fn source(&self, expr: &Expr) -> Option<Stream> {
-        let (by_face, order) = match &expr.form {
+        let (by_face, order) = match &expr.construct {
             _ if !expr.kind.is_list() || expr.kind.scalar() == Scalar::Fraction => return None,
-            Form::Roll(pool) if matches!(pool.die, Die::Sides(_)) && falls_plainly(pool) => {
+            Construct::Roll(pool) if matches!(pool.die, Die::Sides(_)) && falls_plainly(pool) => {
                 (true, Some(Derive::Sort))
             }
-            Form::Roll(pool) if pool.die.roll().is_some() && pool.keep.is_none() => {
+            Construct::Roll(pool) if pool.die.roll().is_some() && pool.keep.is_none() => {
                 (false, Some(Derive::Sort))
             }
-            Form::Draw(..) => (true, None),
-            Form::Comprehension(each) if self.survey.expr(&each.value).draws > 0 => (false, None),
+            Construct::Draw(..) => (true, None),
+            Construct::Comprehension(each) if self.survey.expr(&each.value).draws > 0 => {
+                (false, None)
+            }
             _ => return None,
         };
         Some(Stream { by_face, order })

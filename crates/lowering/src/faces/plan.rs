@@ -1,6 +1,6 @@
 //! Following a list to everything that reads it, and planning what each must remember.
 
-use korokoro_language::program::{Action, Builtin, Expr, Form, Kind, Scalar, Statement};
+use korokoro_language::program::{Action, Builtin, Construct, Expr, Kind, Scalar, Statement};
 use korokoro_machine::code::Reg;
 use korokoro_machine::operators::Derive;
 
@@ -83,8 +83,7 @@ impl<'a> Planner<'a, '_> {
             if let Action::Assign(slot, value) = &statement.action
                 && std::ptr::eq(value, list)
             {
-                let reads =
-                    |expr: &Expr| matches!(expr.form, Form::Variable(read) if read == *slot);
+                let reads = |expr: &Expr| matches!(expr.construct, Construct::Variable(read) if read == *slot);
                 find(&self.rest[index + 1..], &reads, &mut readers);
                 let all = self.lowering.frame.mentions[*slot];
                 if all.writes == 1 && all.reads as usize == readers.len() {
@@ -100,8 +99,8 @@ impl<'a> Planner<'a, '_> {
     /// Whether an expression has the same value at the source as where it is written.
     fn is_settled(&self, expr: &Expr, own: Option<usize>) -> bool {
         let traits = self.lowering.survey.expr(expr);
-        let unsettled = |part: &Expr| match part.form {
-            Form::Variable(slot) if Some(slot) != own => {
+        let unsettled = |part: &Expr| match part.construct {
+            Construct::Variable(slot) if Some(slot) != own => {
                 let register = self.lowering.frame.variables[slot];
                 let is_change = self.lowering.code.name(register).is_none();
                 self.in_rest[slot].writes > 0 || is_change || self.is_taken_over(slot)
@@ -112,7 +111,8 @@ impl<'a> Planner<'a, '_> {
     }
 
     fn is_taken_over(&self, slot: usize) -> bool {
-        let reads = |expr: &Expr| matches!(expr.form, Form::Variable(read) if read == slot);
+        let reads =
+            |expr: &Expr| matches!(expr.construct, Construct::Variable(read) if read == slot);
         self.lowering.replaced.iter().any(|(expr, _)| reads(expr))
     }
 
@@ -127,16 +127,15 @@ impl<'a> Planner<'a, '_> {
         if self.lowering.is_replaced(reader) || !std::ptr::eq(*parts(reader).first()?, read) {
             return None;
         }
-        let (builtin, argument) = match &reader.form {
-            Form::Builtin(builtin, arguments) => (*builtin, arguments.get(1)),
-            Form::Convert(_) if reader.kind.scalar() != Scalar::Fraction => {
+        let (builtin, argument) = match &reader.construct {
+            Construct::Builtin(builtin, arguments) => (*builtin, arguments.get(1)),
+            Construct::Convert(_) if reader.kind.scalar() != Scalar::Fraction => {
                 return self.derived(read, reader, stream, depth);
             }
-            Form::Comprehension(comprehension) if reader.kind.scalar() != Scalar::Fraction => {
+            Construct::Comprehension(comprehension) if reader.kind.scalar() != Scalar::Fraction => {
                 let own = Some(comprehension.variable);
                 parts(reader)[1..].iter().all(|part| self.is_settled(part, own)).then_some(())?;
-                let same =
-                    matches!(comprehension.value.form, Form::Variable(slot) if Some(slot) == own);
+                let same = matches!(comprehension.value.construct, Construct::Variable(slot) if Some(slot) == own);
                 let mapped = if same { stream } else { Stream { by_face: false, order: None } };
                 return Some(vec![Sink::Map(
                     comprehension,
@@ -193,7 +192,7 @@ impl<'a> Planner<'a, '_> {
     }
 
     fn take_over(&mut self, read: &'a Expr, reader: &'a Expr, value: Reg) {
-        if let Form::Variable(_) = read.form {
+        if let Construct::Variable(_) = read.construct {
             self.stand_in(read, Replacement::Register(self.lowering.zero));
         }
         self.stand_in(reader, Replacement::Derived(read, value));
@@ -206,10 +205,10 @@ impl<'a> Planner<'a, '_> {
 
 fn ignores_order(list: &Expr, reader: &Expr) -> bool {
     use Builtin::*;
-    match &reader.form {
-        Form::Builtin(Without, arguments) => std::ptr::eq(&arguments[1], list),
-        Form::Builtin(builtin, _) => !matches!(builtin, Reverse | Join),
-        Form::In(..) | Form::Pick(_) | Form::Shuffle(_) => true,
+    match &reader.construct {
+        Construct::Builtin(Without, arguments) => std::ptr::eq(&arguments[1], list),
+        Construct::Builtin(builtin, _) => !matches!(builtin, Reverse | Join),
+        Construct::In(..) | Construct::Pick(_) | Construct::Shuffle(_) => true,
         _ => false,
     }
 }

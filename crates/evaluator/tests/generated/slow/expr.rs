@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use korokoro_language::program::{Builtin, Comparison, Entry, Expr, Form, Number, Op, Scalar};
+use korokoro_language::program::{Builtin, Comparison, Construct, Entry, Expr, Number, Op, Scalar};
 
 use super::{Exact, Game, Outcome, Replay, Stop, Value};
 use crate::as_float;
@@ -114,7 +114,7 @@ impl<'a> Replay<'a> {
     pub(super) fn value(&mut self, expr: &Expr, game: &mut Game<'a>) -> Outcome<Value> {
         let value = self.unchecked(expr, game)?;
         let is_whole = value.iter().all(Exact::is_integer);
-        require(is_whole || !matches!(expr.form, Form::Convert(_)), "NotWhole")?;
+        require(is_whole || !matches!(expr.construct, Construct::Convert(_)), "NotWhole")?;
         require(value.len() <= LONGEST, "ListTooLong")?;
         let below = |end| value.iter().all(|entry| (Exact::ZERO..whole(end)).contains(entry));
         let fits = match expr.kind.scalar() {
@@ -158,20 +158,22 @@ impl<'a> Replay<'a> {
     }
 
     fn unchecked(&mut self, expr: &Expr, game: &mut Game<'a>) -> Outcome<Value> {
-        Ok(match &expr.form {
-            Form::Constant(number) => vec![widen(*number)],
-            Form::Param(index) => vec![widen(self.program.params[*index].default)],
-            Form::Variable(slot) => game.variables[*slot].clone().expect("a variable that is set"),
-            Form::Convert(inner) => self.value(inner, game)?,
-            Form::Negate(inner) => vec![-self.one(inner, game)?],
-            Form::Arithmetic(first, rest) => {
+        Ok(match &expr.construct {
+            Construct::Constant(number) => vec![widen(*number)],
+            Construct::Param(index) => vec![widen(self.program.params[*index].default)],
+            Construct::Variable(slot) => {
+                game.variables[*slot].clone().expect("a variable that is set")
+            }
+            Construct::Convert(inner) => self.value(inner, game)?,
+            Construct::Negate(inner) => vec![-self.one(inner, game)?],
+            Construct::Arithmetic(first, rest) => {
                 let mut result = self.one(first, game)?;
                 for (op, operand) in rest {
                     result = arithmetic(*op, result, self.one(operand, game)?)?;
                 }
                 vec![result]
             }
-            Form::Power(base, exponent) => {
+            Construct::Power(base, exponent) => {
                 let (base, exponent) =
                     (self.one(base, game)?, self.one(exponent, game)?.to_integer());
                 let op = if exponent < 0 { Op::Divide } else { Op::Multiply };
@@ -180,16 +182,16 @@ impl<'a> Replay<'a> {
                         .try_fold(Exact::ONE, |power, _| arithmetic(op, power, base))?,
                 ]
             }
-            Form::Compare(comparison, a, b) => {
+            Construct::Compare(comparison, a, b) => {
                 truth(passes(*comparison, self.value(a, game)?.cmp(&self.value(b, game)?)))
             }
-            Form::In(value, list) => {
+            Construct::In(value, list) => {
                 let value = self.one(value, game)?;
                 truth(self.value(list, game)?.contains(&value))
             }
-            Form::Not(inner) => truth(!self.holds(inner, game)?),
-            Form::All(operands) | Form::Any(operands) => {
-                let decisive = matches!(expr.form, Form::Any(_));
+            Construct::Not(inner) => truth(!self.holds(inner, game)?),
+            Construct::All(operands) | Construct::Any(operands) => {
+                let decisive = matches!(expr.construct, Construct::Any(_));
                 for operand in operands {
                     if self.holds(operand, game)? == decisive {
                         return Ok(truth(decisive));
@@ -197,16 +199,16 @@ impl<'a> Replay<'a> {
                 }
                 truth(!decisive)
             }
-            Form::If(arms, otherwise) => {
+            Construct::If(arms, otherwise) => {
                 let arm = self.branch(arms, otherwise, game)?;
                 self.value(arm, game)?
             }
-            Form::Range(first, last) => {
+            Construct::Range(first, last) => {
                 let range =
                     self.one(first, game)?.to_integer()..=self.one(last, game)?.to_integer();
                 range.take(LONGEST + 1).map(Exact::from).collect()
             }
-            Form::List(entries) => {
+            Construct::List(entries) => {
                 let mut list = Vec::new();
                 for Entry { value, weight } in entries {
                     let values = self.value(value, game)?;
@@ -216,7 +218,7 @@ impl<'a> Replay<'a> {
                 }
                 list
             }
-            Form::Comprehension(each) => {
+            Construct::Comprehension(each) => {
                 let mut list = Vec::new();
                 for entry in self.value(&each.list, game)? {
                     game.variables[each.variable] = Some(vec![entry]);
@@ -227,33 +229,35 @@ impl<'a> Replay<'a> {
                 game.variables[each.variable] = None;
                 list
             }
-            Form::Index(list, index) => {
+            Construct::Index(list, index) => {
                 let list = self.value(list, game)?;
                 vec![list[position(self.one(index, game)?, &list)?]]
             }
-            Form::Builtin(which, arguments) => builtin(*which, &self.values(arguments, game)?)?,
-            Form::Call(function, arguments) => {
+            Construct::Builtin(which, arguments) => {
+                builtin(*which, &self.values(arguments, game)?)?
+            }
+            Construct::Call(function, arguments) => {
                 let arguments = self.values(arguments, game)?;
                 self.call(*function, arguments)?
             }
-            Form::Roll(pool) => self.roll(pool, expr.kind.is_list(), game)?,
-            Form::Chance(chance) => {
+            Construct::Roll(pool) => self.roll(pool, expr.kind.is_list(), game)?,
+            Construct::Chance(chance) => {
                 let chance = self.one(chance, game)?;
                 require(Exact::ZERO <= chance && chance <= Exact::ONE, "Chance")?;
                 truth(self.weighted(&[Exact::ONE - chance, chance].map(|p| as_float(&p)))? == 1)
             }
-            Form::Pick(list) => {
+            Construct::Pick(list) => {
                 let list = self.value(list, game)?;
                 require(!list.is_empty(), "EmptyList")?;
                 vec![list[self.uniform(list.len())?]]
             }
-            Form::PickWeighted { entries, percent } => self.pick(entries, *percent, game)?,
-            Form::Shuffle(list) => {
+            Construct::PickWeighted { entries, percent } => self.pick(entries, *percent, game)?,
+            Construct::Shuffle(list) => {
                 let mut list = self.value(list, game)?;
                 let count = list.len();
                 self.draw(&mut list, count)?
             }
-            Form::Draw(slot, count) => {
+            Construct::Draw(slot, count) => {
                 let count = count.as_ref().map_or(Ok(1), |count| self.amount(count, game))?;
                 self.draw(game.variables[*slot].as_mut().unwrap(), count)?
             }
