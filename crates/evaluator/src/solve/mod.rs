@@ -50,7 +50,7 @@ impl From<Fault> for Halt {
 }
 
 /// Where games go.
-struct Reach {
+struct Occupancy {
     /// The mean visits to each position.
     visits: Vec<f64>,
     /// The chance of an end at which every `given` has held.

@@ -9,7 +9,7 @@ use korokoro_machine::value::Fraction;
 
 use super::counters::Counter;
 use super::flow::flow;
-use super::{Halt, Reach, blame};
+use super::{Halt, Occupancy, blame};
 use crate::graph::{Components, Explorer, Graph, Node, Role};
 use crate::results::{Exact, MOST_OUTCOMES};
 
@@ -36,7 +36,7 @@ pub(super) struct Series<'a> {
     pub explorer: &'a mut Explorer,
     pub graph: &'a Graph,
     pub components: &'a Components,
-    pub reach: &'a Reach,
+    pub occupancy: &'a Occupancy,
     pub work: &'a Work,
     pub index: usize,
     pub scale: i64,
@@ -59,7 +59,7 @@ impl Series<'_> {
     /// Also says whether it would do better with its counter in the position.
     pub async fn solve(&mut self) -> Result<(Exact, bool), Halt> {
         let (gains, step) = self.gains();
-        let mut left_out = self.reach.left_out;
+        let mut left_out = self.occupancy.left_out;
         let (mean, distribution) = match self.outcomes(&gains, step, &mut left_out).await {
             Ok(outcomes) => {
                 let listed = (!outcomes.overflowed).then(|| outcomes.chances.finish());
@@ -68,14 +68,15 @@ impl Series<'_> {
                 (Some(outcomes.sum / outcomes.total), distribution.ok_or(OverBudget::Memory))
             }
             Err(Halt::OverBudget(over)) => {
-                left_out = self.reach.left_out;
+                left_out = self.occupancy.left_out;
                 (self.mean(&gains, step).await.ok().flatten(), Err(over))
             }
             Err(fault) => return Err(fault),
         };
         let largest = if self.bounded { 1.0 } else { VALUE as f64 };
-        let is_exact =
-            |mean: &f64| left_out / self.reach.kept * largest <= MEAN_ERROR * mean.abs().max(1.0);
+        let is_exact = |mean: &f64| {
+            left_out / self.occupancy.kept * largest <= MEAN_ERROR * mean.abs().max(1.0)
+        };
         let sparse = distribution.is_err() && gains.iter().any(|gain| gain.abs() > SPARSE);
         let distribution =
             distribution.map_err(|over| blame::counters(&self.explorer.code, self.index, over));
@@ -130,7 +131,7 @@ impl Series<'_> {
         let (mut outcomes, offset) = (Outcomes::default(), self.offset(gains, step));
         let mut standing = Vec::new();
         if step != 0 {
-            let negligible = NEGLIGIBLE * self.reach.kept;
+            let negligible = NEGLIGIBLE * self.occupancy.kept;
             let mut counter =
                 Counter::new(self.graph, self.components, gains, negligible, self.work);
             counter.run().await?;
@@ -138,7 +139,7 @@ impl Series<'_> {
         }
         for end in self.ends() {
             self.explorer.load(self.graph, end);
-            let alone = [self.reach.visits[end as usize].max(TINY)];
+            let alone = [self.occupancy.visits[end as usize].max(TINY)];
             let (least, terms) =
                 standing.get(end as usize).map_or((0, &alone[..]), |p| (p.least, &p.terms));
             for (steps, &chance) in (least..).zip(terms).filter(|(_, chance)| **chance > 0.0) {
@@ -199,7 +200,7 @@ impl Series<'_> {
             return Ok(None);
         }
         self.work.allow(super::FINISHING);
-        let (mut counted, visits) = (vec![0.0; self.graph.len()], &self.reach.visits);
+        let (mut counted, visits) = (vec![0.0; self.graph.len()], &self.occupancy.visits);
         for node in self.graph.nodes() {
             for edge in self.graph.edges(node) {
                 let gain = (gains[edge.gain as usize] * step) as f64;
@@ -217,6 +218,6 @@ impl Series<'_> {
             sum += base * visits[end as usize] + (next - base) * counted[end as usize];
             self.work.charge(OUTCOME).await?;
         }
-        Ok(Some(sum / self.reach.kept))
+        Ok(Some(sum / self.occupancy.kept))
     }
 }

@@ -10,7 +10,7 @@ use korokoro_machine::code::Instruction;
 use korokoro_machine::fault::{Fault, Problem};
 
 use super::series::{REMAINDER, Series};
-use super::{EXPLORING, FINISHING, Halt, Publish, Reach, best, blame, flow};
+use super::{EXPLORING, FINISHING, Halt, Occupancy, Publish, best, blame, flow};
 use crate::graph::{Components, Explorer, Graph, Role};
 use crate::results::{Exact, OutOfReach, Solution};
 
@@ -45,7 +45,7 @@ impl Solver<'_> {
         }
         let (has_choices, mut positions) = (!program.choices.is_empty(), FIRST_POSITIONS);
         work.allow(allowance);
-        let (components, reach, play) = loop {
+        let (components, occupancy, play) = loop {
             let over = self.explorer.explore(&mut self.graph, positions).await.err();
             positions *= 2;
             if let Some(fault) = self.explorer.error() {
@@ -72,11 +72,12 @@ impl Solver<'_> {
                 None
             };
             if play.is_some() == has_choices {
-                let (components, reach, unexplored) = self.reach().await?;
-                let share = |chance: f64| chance / (reach.kept + reach.left_out);
-                if (is_last || share(unexplored) <= UNEXPLORED) && share(reach.left_out) < REMAINDER
+                let (components, occupancy, unexplored) = self.occupancy().await?;
+                let share = |chance: f64| chance / (occupancy.kept + occupancy.left_out);
+                if (is_last || share(unexplored) <= UNEXPLORED)
+                    && share(occupancy.left_out) < REMAINDER
                 {
-                    break (components, reach, play);
+                    break (components, occupancy, play);
                 }
             }
             if is_last {
@@ -89,8 +90,8 @@ impl Solver<'_> {
             self.allow_every_move();
         };
 
-        let mut solution = Solution { kept: Some(reach.kept.min(1.0)), ..Solution::default() };
-        solution.strategy = play.map(|play| play.finish(&reach.visits));
+        let mut solution = Solution { kept: Some(occupancy.kept.min(1.0)), ..Solution::default() };
+        solution.strategy = play.map(|play| play.finish(&occupancy.visits));
         if let Some(strategy) = &solution.strategy {
             let nothing = Solution::default();
             publish(if strategy.len() <= MOST_EARLY { &solution } else { &nothing }, strategy);
@@ -105,7 +106,7 @@ impl Solver<'_> {
                 explorer,
                 graph,
                 components: &components,
-                reach: &reach,
+                occupancy: &occupancy,
                 work,
                 index,
                 scale,
@@ -131,7 +132,7 @@ impl Solver<'_> {
     }
 
     /// Also gives the chance of reaching a position that is not explored yet.
-    async fn reach(&mut self) -> Result<(Components, Reach, f64), Halt> {
+    async fn occupancy(&mut self) -> Result<(Components, Occupancy, f64), Halt> {
         let (explorer, graph) = (&mut self.explorer, &self.graph);
         let mut components = Components::new(graph, self.work).await?;
         if let Some(members) = flow::trap(graph, &components) {
@@ -158,7 +159,7 @@ impl Solver<'_> {
             let place = explorer.code.place(given.unwrap_or(0) as u32);
             return Err(Fault::new(place, Problem::NeverGiven).into());
         }
-        Ok((components, Reach { visits, kept, left_out: left_out + unexplored }, unexplored))
+        Ok((components, Occupancy { visits, kept, left_out: left_out + unexplored }, unexplored))
     }
 
     fn allow_every_move(&mut self) {
