@@ -104,10 +104,9 @@ impl Search {
 
     /// The positions that match every term.
     pub fn find<'a>(&self, policy: &'a Policy) -> Vec<&'a Position> {
-        let (terms, names): (_, Vec<_>) = (
-            self.terms(),
-            policy.knowing.iter().chain([&policy.name]).map(|name| bare(name)).collect(),
-        );
+        let terms = self.terms();
+        let names: Vec<_> =
+            policy.knowing.iter().chain([&policy.name]).map(|name| bare(name)).collect();
         let matches = |position: &&Position| {
             let seen =
                 names.iter().zip(position.known.iter().chain([&policy.moves[position.best]]));
@@ -119,7 +118,9 @@ impl Search {
     /// The best move and what the others cost if one position matches, or else how many do.
     pub fn answer(&self, policies: &[Policy], lang: Lang) -> Option<String> {
         type Answer = fn(&Search, &[Policy], Lang) -> Option<String>;
-        self.typed.chars().next()?;
+        if self.typed.is_empty() {
+            return None;
+        }
         lazy!(charts, Search::in_words as Answer)?(self, policies, lang)
     }
 
