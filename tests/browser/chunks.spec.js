@@ -7,6 +7,8 @@ import { script, sim } from "./support/posts.js";
 
 test.use({ reducedMotion: "reduce" });
 
+const PACKABLE = encodeURIComponent(`${"# A comment that packs well.\n".repeat(9)}show 2d6`);
+
 const downloads = (site) =>
   site.requests.flatMap((path) => /korokoro-(\w+)-\w+\.wasm\.xz$/.exec(path)?.[1] ?? []);
 
@@ -40,8 +42,7 @@ test("an embed of any game downloads what the size check counts, all at once", a
 });
 
 test("a shared program's link shows what it needs, though it is packed", async ({ page, open, site }) => {
-  const rules = `${"# A comment that packs well.\n".repeat(9)}show 2d6`;
-  await open(`game=custom&rules=${encodeURIComponent(rules)}`);
+  await open(`game=custom&rules=${PACKABLE}`);
   await expect(page).toHaveURL(/packed=.*trials=/);
   const link = new URL(page.url()).search.slice(1);
   await page.goto("about:blank");
@@ -54,8 +55,7 @@ test("a shared program's link shows what it needs, though it is packed", async (
 });
 
 test("an embed that nobody touches still announces a packed link", async ({ page, open }) => {
-  const rules = `${"# A comment that packs well.\n".repeat(9)}show 2d6`;
-  await open(`game=custom&embed=1&rules=${encodeURIComponent(rules)}`);
+  await open(`game=custom&embed=1&rules=${PACKABLE}`);
   await expect(page).toHaveURL(/packed=/);
 });
 
