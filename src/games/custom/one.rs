@@ -14,7 +14,7 @@ use crate::games::scene::{Board, Button, LogLine, Scene};
 use crate::games::trial::{Ending, Pace, Trial};
 use crate::report::text::HEADING;
 use crate::settings::excerpt;
-use crate::text::{Lang, Say, say};
+use crate::text::{Decimal, Lang, Say, say};
 
 /// Older events are forgotten.
 const MOST_EVENTS: usize = 200;
@@ -42,6 +42,14 @@ enum Stage {
     TooLong,
 }
 
+/// A move that the reader has picked.
+struct Review {
+    chosen: Item,
+    best: Item,
+    /// How much worse it makes the goal's mean.
+    cost: f64,
+}
+
 pub(super) struct OneLog {
     source: String,
     program: Arc<Program>,
@@ -56,6 +64,9 @@ pub(super) struct OneLog {
     shown: Vec<Item>,
     /// Whether the game is like any that a simulation plays: left to chance and to best play.
     is_fair_sample: bool,
+    /// The last move, if the reader picked it, and what all of theirs have cost.
+    review: Option<Review>,
+    lost: f64,
 }
 
 impl OneLog {
@@ -76,6 +87,8 @@ impl OneLog {
             work: 0,
             shown: Vec::new(),
             is_fair_sample: true,
+            review: None,
+            lost: 0.0,
         }
     }
 
@@ -122,6 +135,12 @@ impl OneLog {
         let index =
             index.unwrap_or_else(|| random::below(stream, offer.moves.len() as u32) as usize);
         self.is_fair_sample &= decision.is_some_and(|(best, _)| best == index);
+        self.review = wanted.and(decision).map(|(best, costs)| Review {
+            chosen: offer.moves[index],
+            best: offer.moves[best],
+            cost: costs[index],
+        });
+        self.lost += self.review.as_ref().map_or(0.0, |review| review.cost);
         game.choose(index);
         Stage::Playing(game)
     }
@@ -169,6 +188,21 @@ impl OneLog {
     }
 
     fn caption(&self, lang: Lang) -> String {
+        let name = |item| values::item(item, &self.program, lang);
+        let review = self.review.iter().map(|Review { chosen, best, cost }| {
+            if *cost > 0.0 {
+                let (chosen, best, cost) = (name(chosen), name(best), Decimal::visible(*cost, 3));
+                say!(lang, text::MOVE_COST, chosen = chosen, best = best, cost = cost)
+            } else {
+                say!(lang, text::MOVE_WAS_BEST, chosen = name(chosen))
+            }
+        });
+        let total = (self.lost > 0.0 && matches!(self.stage, Stage::Over(_)))
+            .then(|| say!(lang, text::MOVES_COST, cost = Decimal::visible(self.lost, 3)));
+        lang.sentences(&review.chain(total).chain([self.state(lang)]).collect::<Vec<_>>())
+    }
+
+    fn state(&self, lang: Lang) -> String {
         match &self.stage {
             Stage::Searching(_) => say!(lang, text::SEEKING_FAILURE),
             Stage::NotFound => say!(lang, text::NO_FAILURE_FOUND),

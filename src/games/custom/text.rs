@@ -64,6 +64,9 @@ crate::text::catalogue! {
     YOUR_MOVE: "Choose {name}.", "{name} を選んでください。";
     MAKE_BEST_MOVE: "Make the best move", "最善手で進める";
     MAKE_ANY_MOVE: "Make a random move", "ランダムに選んで進める";
+    MOVE_WAS_BEST: "{chosen} cost nothing.", "{chosen}は最善手でした。";
+    MOVE_COST: "{chosen} cost {cost}: {best} was best.", "{chosen}は平均で{cost}の損でした。最善手は{best}です。";
+    MOVES_COST: "Your moves cost {cost} in all.", "損の合計は{cost}です。";
     GAME_OVER_UNCOUNTED: "{results}. Only best play is counted.", "{results}（集計するのは最善手のゲームだけです）";
     NOT_GIVEN: "A given did not hold, so this game is left out of the results.",
         "given の条件に合わなかったので、このゲームは結果に含めません。";

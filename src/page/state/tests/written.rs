@@ -49,6 +49,21 @@ fn a_game_with_a_worse_choice_is_not_counted() {
 }
 
 #[test]
+fn the_reader_sees_what_each_move_cost() {
+    let mut page =
+        open("a = choose [1, 3]\nb = choose [10, 20]\nc = choose [0, 5]\nmaximize a + b + c");
+    page.send(Event::PlayOne);
+    for (choice, start) in [
+        (0, "1 cost 2.000: 3 was best. Choose b."),
+        (1, "20 cost nothing. Choose c."),
+        (0, "0 cost 5.000: 5 was best. Your moves cost 7.000 in all."),
+    ] {
+        page.send(Event::Act(choice));
+        assert!(page.scene().caption.starts_with(start), "{}", page.scene().caption);
+    }
+}
+
+#[test]
 fn a_very_long_game_is_given_up() {
     let mut page = open("x = 0\nrepeat 1000000 { x = d2 }\nshow x");
     page.send(Event::PlayOne);
