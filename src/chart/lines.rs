@@ -138,7 +138,8 @@ impl Drawn for Lines<'_> {
                 .map(|line| [line.name.clone(), Self::both(line, point, text::BOTH, lang)])
                 .collect(),
         };
-        lines.extend(sweep.gaps[point].clone().map(|gap| [gap, String::new()]));
+        let remarks = sweep.gaps[point].iter().chain(&sweep.strategies[point]);
+        lines.extend(remarks.map(|remark| [remark.clone(), String::new()]));
         let heading = say!(lang, HEADING, axis = sweep.name, value = label);
         Tip { heading, lines, changes: Some(open_point(sweep, point)), ..Tip::default() }
     }

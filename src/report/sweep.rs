@@ -18,6 +18,8 @@ pub struct Sweep {
     pub labels: Vec<String>,
     /// Why a point is invalid or has no exact answer.
     pub gaps: Vec<Option<String>>,
+    /// Best play in words, for a written game whose strategy is simple enough at that point.
+    pub strategies: Vec<Option<String>>,
     /// The game's figures, which are those of its first series.
     #[cfg_attr(feature = "web", tsify(type = "Record<string, Curve>"))]
     pub figures: Curves,

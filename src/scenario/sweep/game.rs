@@ -168,7 +168,7 @@ impl AnyGame for SweepGame {
         Findings {
             verdict: if is_solved { verdict(&sweep, lang) } else { String::new() },
             series: readings.iter().zip(&sweep.labels).map(series).collect(),
-            notes: gaps(&sweep, lang).into_iter().collect(),
+            notes: gaps(&sweep, lang).into_iter().chain(strategies(&sweep, lang)).collect(),
             independent: self.points.setting.changes_play,
             sweep: Some(sweep),
             ..Findings::default()
@@ -200,6 +200,10 @@ impl SweepGame {
                 reading.is_solved && lines.iter().all(|line| line.exact[point].is_none());
             reading.gap.clone().or_else(|| is_missing.then(|| text::OUT_OF_REACH.say(lang)))
         };
+        let strategy = |point: &Option<&Findings>| {
+            let words: Vec<_> = (*point)?.strategy.iter().flat_map(|of| of.words.clone()).collect();
+            (!words.is_empty()).then(|| lang.sentences(&words))
+        };
         let float = |value: &Number| *value.numer() as f64 / *value.denom() as f64;
         Sweep {
             key: setting.key.clone(),
@@ -211,10 +215,23 @@ impl SweepGame {
             values: values.iter().map(float).collect(),
             labels: spellings.clone(),
             gaps: readings.iter().enumerate().map(gap).collect(),
+            strategies: points.iter().map(strategy).collect(),
             figures: Curves(self.outline.figures.0.iter().map(curve).collect()),
             lines,
         }
     }
+}
+
+/// Best play at the first, the middle and the last point where it can be put into words.
+fn strategies(sweep: &Sweep, lang: Lang) -> Vec<Note> {
+    let told = sweep.labels.iter().zip(&sweep.strategies);
+    let told: Vec<_> = told.filter_map(|(at, words)| Some((at, words.as_ref()?))).collect();
+    let is_shown = |index: &usize| [0, told.len() / 2, told.len() - 1].contains(index);
+    let note = |index: usize| {
+        let (at, words) = told[index];
+        say!(lang, text::STRATEGY_AT, setting = sweep.name, at = at, words = words).into()
+    };
+    (0..told.len()).filter(is_shown).map(note).collect()
 }
 
 fn gaps(sweep: &Sweep, lang: Lang) -> Option<Note> {

@@ -27,6 +27,7 @@ crate::text::catalogue! {
     OUT_OF_REACH: "The exact answer is out of reach.", "理論値は、計算量かメモリーの上限を超えるため求められません。";
     TOO_LARGE: "It has too many outcomes for a sweep. Choose the point to see it alone.",
         "結果の種類が多すぎます。この点を選ぶと、単独で表示できます。";
+    STRATEGY_AT: "Best play with “{setting}” at {at}: {words}", "「{setting}」が{at}のときの最善手：{words}";
     GAP: "A gap at {at}: {cause}", "{at}は空白です。{cause}";
     GAPS: "{count} gaps, the first at {at}: {cause}", "空白が{count}か所あります。最初は{at}です。{cause}";
 

@@ -69,6 +69,18 @@ fn each_point_of_a_sweep_is_played_at_its_best() {
 }
 
 #[test]
+fn a_sweep_tells_how_the_strategy_changes() {
+    let report = korokoro::solve("game=secretary&sweep=candidates:5..25:5").unwrap();
+    let report = serde_json::json!(report);
+    for (point, passed) in [2, 3, 5, 7, 9].into_iter().enumerate() {
+        let words = report["sweep"]["strategies"][point].as_str().unwrap();
+        assert!(words.contains(&format!("“pass” at {passed} or less")), "{words}");
+    }
+    let notes = report["notes"].to_string();
+    assert!(["at 5: By", "at 15: By", "at 25: By"].iter().all(|at| notes.contains(at)), "{notes}");
+}
+
+#[test]
 fn the_table_is_searched_as_people_type() {
     let query = custom(REROLL) + "&chart=strategy";
     for (search, rows) in [
