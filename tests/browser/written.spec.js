@@ -52,6 +52,14 @@ test("a click on the strategy's map finds that position", async ({ page, open })
   await expect(page.getByText("“keep” is best. “roll” costs 1.750.")).toBeVisible();
 });
 
+test("the reader makes a written game's choice, and is told what it cost", async ({ page, open }) => {
+  await open(custom("x = choose [10, 30]\nmaximize x"));
+  await expect(page.locator(".verdict")).not.toBeEmpty();
+  await button(page, "Play one").click();
+  await button(page, "10").click();
+  await expect(page.locator(".caption")).toContainText("10 cost 20.000: 30 was best.");
+});
+
 test("the API's strategy is the one that the page saves as JSON", async ({ page, open, api }) => {
   const { strategy } = await api(({ solve }) => solve("game=blackjack"));
   await open("game=blackjack");
